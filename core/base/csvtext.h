@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArray>
+
+// Single cells of CSV, which readers and writers share.
+namespace podium {
+
+// Appends one cell, in quotes if it needs them.
+void appendCsvCell(QByteArray &csv, QByteArrayView text, char delimiter = ',');
+
+// The same for a user's text, which a spreadsheet must not take for a formula: that gets a leading
+// apostrophe.
+void appendCsvText(QByteArray &csv, QByteArrayView text, char delimiter = ',');
+// Takes that apostrophe off again, and the ="007" that others use to the same end.
+QByteArrayView withoutFormulaGuard(QByteArrayView text);
+
+} // namespace podium

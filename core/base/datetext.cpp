@@ -1,0 +1,75 @@
+#include "core/base/datetext.h"
+
+#include "core/base/vocabulary.h"
+
+#include <QRegularExpression>
+
+namespace podium {
+namespace {
+
+int monthNamed(const QString &word)
+{
+    for (const QString &meaning : cellWords().meaningsOf(word)) {
+        if (meaning.startsWith("month-"))
+            return meaning.sliced(6).toInt();
+    }
+    return 0;
+}
+
+int fullYear(int year)
+{
+    if (year >= 100)
+        return year;
+    return year + (year < 70 ? 2000 : 1900);
+}
+
+// One number alone: 20060826, or a spreadsheet's count of days.
+QDate dateFromNumber(int number)
+{
+    if (number > 18000000)
+        return {number / 10000, number / 100 % 100, number % 100};
+    return number > 20000 && number < 80000 ? QDate(1899, 12, 30).addDays(number) : QDate();
+}
+
+} // namespace
+
+QDate parseDate(QStringView text, DateOrder order)
+{
+    static const QRegularExpression time(R"((?<=\d)[T ,]+\d{1,2}[:h]\d\d.*$|(?<=^\d{5})[.,]\d+$)");
+    static const QRegularExpression part(R"([0-9]+|\p{L}+)");
+
+    const QString plain = text.toString().normalized(QString::NormalizationForm_KC).remove(time);
+    QList<int> numbers;
+    int month = 0;
+    for (const auto &found : part.globalMatch(plain)) {
+        const QString word = found.captured();
+        if (word.front().isDigit())
+            numbers.append(word.toInt());
+        else if (const int named = monthNamed(word); named > 0)
+            month = named; // the last one, since the weekday "mar." comes first
+    }
+    QDate date;
+    if (month > 0 && numbers.size() == 2 && numbers[0] > 31)
+        date = {numbers[0], month, numbers[1]};
+    else if (month > 0 && numbers.size() == 2)
+        date = {fullYear(numbers[1]), month, numbers[0]};
+    else if (month == 0 && numbers.size() == 1)
+        date = dateFromNumber(numbers[0]);
+    else if (numbers.size() == 3 && numbers[0] > 31)
+        date = {numbers[0], numbers[1], numbers[2]};
+    else if (numbers.size() == 3 && order == DateOrder::DayFirst)
+        date = {fullYear(numbers[2]), numbers[1], numbers[0]};
+    else if (numbers.size() == 3)
+        date = {fullYear(numbers[2]), numbers[0], numbers[1]};
+    return date.year() >= 1000 && date.year() <= 9999 ? date : QDate();
+}
+
+std::optional<DateOrder> provenDateOrder(QStringView text)
+{
+    const bool dayFirst = parseDate(text, DateOrder::DayFirst).isValid();
+    if (dayFirst == parseDate(text, DateOrder::MonthFirst).isValid())
+        return std::nullopt;
+    return dayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
+}
+
+} // namespace podium

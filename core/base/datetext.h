@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QDate>
+
+#include <optional>
+
+namespace podium {
+
+enum class DateOrder : quint8 { DayFirst, MonthFirst };
+
+// A date in any common spelling, with or without a weekday and a time; invalid if the text is none.
+// `order` matters only for a spelling such as 06/09/2022.
+QDate parseDate(QStringView text, DateOrder order);
+
+// Which order the text proves, if any: 17/08/2002 does, 06/09/2022 does not.
+std::optional<DateOrder> provenDateOrder(QStringView text);
+
+} // namespace podium

@@ -1,0 +1,117 @@
+#include "core/base/names.h"
+
+#include <QCollator>
+
+namespace podium {
+namespace {
+
+bool isTidyAscii(QByteArrayView text)
+{
+    char previous = ' ';
+    for (const char character : text) {
+        if (character < ' ' || character > '~' || (character == ' ' && previous == ' '))
+            return false;
+        previous = character;
+    }
+    return previous != ' ' || text.isEmpty();
+}
+
+bool isInvisible(QChar character)
+{
+    // Joiners are not listed: they shape Persian script and emoji.
+    switch (character.unicode()) {
+    case 0x00AD:
+    case 0x200B:
+    case 0x200E:
+    case 0x200F:
+    case 0x2060:
+    case 0xFEFF: return true;
+    default: return character.unicode() >= 0x202A && character.unicode() <= 0x202E;
+    }
+}
+
+bool isWrittenWithoutSpaces(QChar character)
+{
+    const QChar::Script script = character.script();
+    return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana
+           || script == QChar::Script_Hangul;
+}
+
+} // namespace
+
+QString tidyName(QStringView text)
+{
+    QString tidy;
+    tidy.reserve(text.size());
+    for (const QChar character : text) {
+        if (!isInvisible(character))
+            tidy += character.category() == QChar::Other_Control ? QChar(u' ') : character;
+    }
+    return std::move(tidy).simplified().normalized(QString::NormalizationForm_C);
+}
+
+QByteArray nameKey(QStringView name)
+{
+    // Going through upper case makes "Weiß" and "WEISS" one name.
+    const QString folded = tidyName(name).normalized(QString::NormalizationForm_KC).toUpper().toCaseFolded();
+    QString key;
+    key.reserve(folded.size());
+    for (const QChar character : folded) {
+        if (character == u' ' && !key.isEmpty() && isWrittenWithoutSpaces(key.back()))
+            continue;
+        if (character == u'’' || character == u'‘')
+            key += u'\'';
+        else if (character.category() == QChar::Punctuation_Dash)
+            key += u'-';
+        else
+            key += character;
+    }
+    return key.toUtf8();
+}
+
+QByteArrayView tidyName(QByteArrayView utf8, QByteArray &buffer)
+{
+    if (isTidyAscii(utf8))
+        return utf8;
+    buffer = tidyName(QString::fromUtf8(utf8)).toUtf8();
+    return buffer;
+}
+
+QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer)
+{
+    if (isTidyAscii(utf8)) {
+        buffer.resize(utf8.size());
+        std::ranges::transform(utf8, buffer.data(), [](char character) {
+            return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a')
+                                                        : character;
+        });
+    } else {
+        buffer = nameKey(QString::fromUtf8(utf8));
+    }
+    return buffer;
+}
+
+QString looseKey(QStringView text)
+{
+    QString key;
+    for (const QChar character :
+         text.toString().normalized(QString::NormalizationForm_KD).toUpper().toCaseFolded()) {
+        if (character.isLetterOrNumber() || character.isSurrogate())
+            key += character;
+    }
+    return key;
+}
+
+bool naturalLess(const QString &left, const QString &right)
+{
+    thread_local const QCollator collator = [] {
+        // QCollator ignores numeric mode in the C locale.
+        QCollator made(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+        made.setNumericMode(true);
+        made.setCaseSensitivity(Qt::CaseInsensitive);
+        return made;
+    }();
+    return collator.compare(left, right) < 0;
+}
+
+} // namespace podium

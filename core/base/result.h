@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <tl/expected.hpp>
+
+namespace podium {
+
+// What is wrong, in the user's words, and where.
+struct Problem
+{
+    QString message;
+    QString file;
+    int line = 0;    // from 1; 0 when the whole file is meant
+    int column = -1; // the cell in that line, from 0
+
+    // "FILE:LINE: message", with as much of the place as is known.
+    QString toString() const;
+    Problem inFile(const QString &name) const;
+
+    bool operator==(const Problem &) const = default;
+};
+
+template <typename T>
+using Result = tl::expected<T, Problem>;
+
+inline tl::unexpected<Problem> failure(Problem problem)
+{
+    return tl::unexpected(std::move(problem));
+}
+
+inline tl::unexpected<Problem> failure(const QString &message, int line = 0, int column = -1)
+{
+    return failure(Problem{.message = message, .line = line, .column = column});
+}
+
+// A user's text made fit to quote in a message: on one line, without control characters, and short.
+QString quoted(QStringView text);
+
+} // namespace podium
