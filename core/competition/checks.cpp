@@ -1,0 +1,137 @@
+#include "core/competition/checks.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/competition/markedits.h"
+#include "core/competition/outcome.h"
+
+#include <QHash>
+
+namespace podium {
+namespace {
+
+constexpr qsizetype mostChecks = 100;
+// Past these sizes nobody typed the names or the fixtures, and looking for slips would only slow the table.
+constexpr int mostNamesCompared = 5'000;
+constexpr qsizetype mostFixturesCompared = 50'000;
+
+void checkResults(const Competition &competition, QList<Check> &checks)
+{
+    const QList<Match> &matches = competition.matches();
+    const Rules &rules = competition.rules();
+    for (int row = 0; row < matches.size() && checks.size() < mostChecks; ++row) {
+        if (const Fault fault = outcomeOf(matches[row], rules).fault; fault != Fault::None)
+            checks.append({Tr::tr("%1: %2").arg(matchName(competition, matches[row]), describe(fault)),
+                           Check::About::Match, row});
+    }
+}
+
+void checkFixtures(const Competition &competition, QList<Check> &checks)
+{
+    const QList<Match> &matches = competition.matches();
+    if (matches.size() > mostFixturesCompared)
+        return;
+    const int legs = competition.settings().legs;
+    QHash<std::pair<quint64, int>, QList<int>> meetings;
+    for (int row = 0; row < matches.size() && checks.size() < mostChecks; ++row) {
+        const Match &match = matches[row];
+        if (match.status == MatchStatus::Void)
+            continue;
+        QList<int> &earlier = meetings[{pairKey(match), match.group.value}];
+        const auto isSameOccasion = [&](int other) {
+            const Match &first = matches[other];
+            // A list made of each side's own log has every match a second time, from the other side.
+            const bool isMirror =
+                match.status == MatchStatus::Played && first.home == match.away && first.away == match.home;
+            return (match.round > 0 || match.date.isValid()) && first.round == match.round
+                   && first.date == match.date && (first.home.entrant == match.home.entrant || isMirror);
+        };
+        if (earlier.size() < mostChecks && std::ranges::any_of(earlier, isSameOccasion))
+            checks.append(
+                {Tr::tr("%1 is listed twice").arg(matchName(competition, match)), Check::About::Match, row});
+        else if (legs > 0 && earlier.size() >= legs)
+            checks.append({Tr::tr("%1 is one meeting too many for %n leg(s)", nullptr, legs)
+                               .arg(matchName(competition, match)),
+                           Check::About::Match, row});
+        earlier.append(row);
+    }
+}
+
+void checkMarks(const Competition &competition, QList<Check> &checks)
+{
+    for (int column = 0; column < competition.subjects().size(); ++column) {
+        const Subject &subject = competition.subjects()[column];
+        if (!subject.heading.maximum)
+            continue;
+        for (int row = 0; row < subject.marks.size() && checks.size() < mostChecks; ++row) {
+            if (const auto fault = markFault(subject.marks[row], subject.heading))
+                checks.append({Tr::tr("%1: %2").arg(competition.entrants.name(row), *fault),
+                               Check::About::Mark, row, column});
+        }
+    }
+}
+
+// "Rovers FC" and "Rovers" are as near as "Man Utd." and "Man Utd".
+QString nearMissKey(const QString &name)
+{
+    static const QStringList fillers = {"fc", "afc", "cf", "sc", "the"};
+    QStringList words;
+    for (const QString &word : name.split(u' ')) {
+        if (const QString key = looseKey(word); !fillers.contains(key))
+            words.append(key);
+    }
+    return words.join(QString());
+}
+
+bool haveMet(const Competition &competition, int one, int other)
+{
+    const quint64 pair =
+        pairKey(competition.entrants.entry(one).id.value, competition.entrants.entry(other).id.value);
+    return std::ranges::any_of(competition.matches(),
+                               [pair](const Match &match) { return pairKey(match) == pair; });
+}
+
+void checkNames(const Competition &competition, QList<Check> &checks)
+{
+    const Entrants &entrants = competition.entrants;
+    if (entrants.size() > mostNamesCompared)
+        return;
+    const auto differIn = [&](Detail detail, int one, int other) {
+        const TextColumn &texts = entrants.column(detail);
+        return !texts.utf8(one).isEmpty() && !texts.utf8(other).isEmpty()
+               && texts.utf8(one) != texts.utf8(other);
+    };
+    QHash<QString, int> seen;
+    for (int row = 0; row < entrants.size() && checks.size() < mostChecks; ++row) {
+        const QString key = nearMissKey(entrants.name(row));
+        const int first = seen.value(key, -1);
+        if (first < 0 || key.isEmpty()) {
+            seen.insert(key, row);
+        } else if (!differIn(Detail::Number, first, row) && !differIn(Detail::Club, first, row)
+                   && !haveMet(competition, first, row)) {
+            checks.append({Tr::tr("“%1” and “%2” may be the same entrant")
+                               .arg(entrants.name(first), entrants.name(row)),
+                           Check::About::Entrant, row, -1, first});
+        }
+    }
+}
+
+} // namespace
+
+QString matchName(const Competition &competition, const Match &match)
+{
+    return Tr::tr("%1 v %2").arg(competition.entrants.name(match.home.entrant),
+                                 competition.entrants.name(match.away.entrant));
+}
+
+QList<Check> thingsToCheck(const Competition &competition)
+{
+    QList<Check> checks;
+    checkResults(competition, checks);
+    checkFixtures(competition, checks);
+    checkMarks(competition, checks);
+    checkNames(competition, checks);
+    return checks;
+}
+
+} // namespace podium

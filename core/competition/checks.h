@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/competition/competition.h"
+
+namespace podium {
+
+// Something in the results that a person should look at.
+struct Check
+{
+    enum class About : quint8 { Match, Mark, Entrant, Settings };
+
+    QString message;
+    About about = About::Settings;
+    int row = -1;      // of the match or the entrant
+    int column = -1;   // the subject
+    int otherRow = -1; // an entrant who may be the same one
+
+    bool operator==(const Check &) const = default;
+};
+
+// Faulty results, duplicate fixtures, marks above their maximum and near-miss names: the first hundred.
+QList<Check> thingsToCheck(const Competition &competition);
+
+// "Rovers v United"
+QString matchName(const Competition &competition, const Match &match);
+
+} // namespace podium

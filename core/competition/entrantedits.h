@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/competition/edit.h"
+
+// What an organiser does to entrants. Each function checks the request and returns the edit, unapplied.
+namespace podium {
+
+// The row of the one entrant with this name or, failing that, this ID.
+Result<int> findEntrant(const Entrants &entrants, const QString &nameOrNumber);
+
+// One entrant a line; a tab puts a club or school after the name. A repeated name is refused with its line.
+Result<QList<Entrant>> parseEntrants(const QString &lines);
+
+Result<Edit> addEntrants(const Competition &competition, const QList<Entrant> &entrants);
+
+// Takes their matches, marks, adjustments and decisions along.
+Edit removeEntrants(const Competition &competition, const QList<int> &rows);
+
+Result<Edit> typeDetail(const Competition &competition, int row, Detail detail, const QString &text);
+
+// Moves an entrant to the named group, and with it the matches against those who are there already.
+Result<Edit> typeGroup(const Competition &competition, int row, const QString &text);
+
+Edit setGuest(const Competition &competition, int row, bool guest);
+Edit setWithdrawal(const Competition &competition, int row, Withdrawal withdrawal);
+
+// Gives one entrant this award whatever the rules say; an empty name gives none, and nullopt leaves it to
+// them.
+Edit overrideAward(const Competition &competition, int row, const std::optional<QString> &award);
+
+// Two spellings of one entrant become one, under the name in `keptRow`. Refused if a result would be lost.
+Result<Edit> mergeEntrants(const Competition &competition, int keptRow, int droppedRow);
+
+} // namespace podium

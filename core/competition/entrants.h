@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/base/id.h"
+#include "core/base/named.h"
+#include "core/base/textcolumn.h"
+
+namespace podium {
+
+// What becomes of the record of an entrant who drops out.
+enum class Withdrawal : quint8 { None, Annul, Keep, Forfeit };
+inline constexpr auto withdrawalIds = std::to_array<Named<Withdrawal>>(
+    {{Withdrawal::Annul, "annul"}, {Withdrawal::Keep, "keep"}, {Withdrawal::Forfeit, "forfeit"}});
+
+// `Number` is the organiser's own ID for an entrant, and is text: 007 is not 7. `Club` is also the school.
+enum class Detail : quint8 { Name, Number, Club, Category };
+inline constexpr auto detailIds = std::to_array<Named<Detail>>({{Detail::Name, "name"},
+                                                                {Detail::Number, "number"},
+                                                                {Detail::Club, "club"},
+                                                                {Detail::Category, "category"}});
+
+// The part of an entrant that is not text.
+struct Entry
+{
+    EntrantId id;
+    GroupId group;
+    bool guest = false;
+    Withdrawal withdrawal = Withdrawal::None;
+
+    bool takesPlace() const { return !guest && withdrawal != Withdrawal::Annul; }
+    bool operator==(const Entry &) const = default;
+};
+
+struct Entrant
+{
+    Entry entry;
+    std::array<QString, detailIds.size()> details;
+
+    QString &operator[](Detail detail) { return details.at(static_cast<size_t>(detail)); }
+    const QString &operator[](Detail detail) const { return details.at(static_cast<size_t>(detail)); }
+    bool operator==(const Entrant &) const = default;
+};
+
+// A value and the row it belongs in.
+template <typename T>
+struct Placed
+{
+    int row = 0;
+    T value;
+};
+
+// Everyone who takes part, in entry order and stored by column. Ids rise with the row.
+class Entrants
+{
+public:
+    using Utf8Details = std::array<QByteArrayView, detailIds.size()>;
+
+    int size() const { return static_cast<int>(m_entries.size()); }
+    const Entry &entry(int row) const { return m_entries[row]; }
+    const TextColumn &column(Detail detail) const { return m_details.at(static_cast<size_t>(detail)); }
+    QString name(int row) const { return column(Detail::Name).at(row); }
+    QString name(EntrantId id) const { return name(rowOf(id)); }
+    Entrant at(int row) const;
+
+    // -1 if there is no such entrant.
+    int rowOf(EntrantId id) const
+    {
+        // Until someone is removed, ids simply count the rows.
+        const bool direct = id.value > 0 && id.value <= size() && m_entries[id.value - 1].id == id;
+        return direct ? id.value - 1 : searchFor(id);
+    }
+    // The rows whose name or number is this text, whatever its case and spacing.
+    QList<int> rowsWith(Detail detail, const QString &text) const;
+    EntrantId nextId() const { return m_entries.isEmpty() ? EntrantId{1} : m_entries.last().id.next(); }
+
+    void append(const Entry &entry, const Utf8Details &details);
+    void append(const Entrant &entrant);
+    void setEntry(int row, const Entry &entry) { m_entries[row] = entry; }
+
+    // Each of these three takes rising rows, and one pass however many they are.
+    void replace(const QList<Placed<Entrant>> &entrants);
+    void insert(const QList<Placed<Entrant>> &entrants);
+    void remove(const QList<int> &rows);
+
+    bool operator==(const Entrants &) const = default;
+
+private:
+    int searchFor(EntrantId id) const;
+    void appendRowOf(const Entrants &other, int row);
+
+    QList<Entry> m_entries;
+    std::array<TextColumn, detailIds.size()> m_details;
+};
+
+} // namespace podium

@@ -1,0 +1,121 @@
+#include "core/competition/history.h"
+
+#include "core/base/tr.h"
+#include "core/competition/checks.h"
+#include "core/competition/resulttext.h"
+
+namespace podium {
+namespace {
+
+// Of an import's many results, those that replace another matter most; the rest is counted.
+constexpr qsizetype mostListed = 200;
+
+class Recorder
+{
+public:
+    explicit Recorder(const Competition &competition)
+        : m_competition(competition)
+    {
+    }
+
+    void operator()(const SetMarks &change)
+    {
+        for (const auto &[row, column, mark] : change.cells) {
+            // Rows and columns that the same edit adds are not there yet.
+            const bool isKnown =
+                column < m_competition.subjects().size() && row < m_competition.entrants.size();
+            const Mark old = isKnown ? m_competition.subjects()[column].marks[row] : Mark();
+            if (old != mark && isWorthListing(isKnown, !old.isUnmarked()))
+                add(Tr::tr("%1, %2").arg(m_competition.entrants.name(row),
+                                         m_competition.subjects()[column].heading.name),
+                    markText(old), markText(mark));
+        }
+    }
+    void operator()(const SetMatches &change)
+    {
+        for (const auto &[row, match] : change.matches)
+            addMatch(m_competition.matches().value(row), match);
+    }
+    void operator()(const InsertMatches &change)
+    {
+        for (const auto &[row, match] : change.matches)
+            addMatch({}, match);
+    }
+    void operator()(const RemoveMatches &change)
+    {
+        for (const int row : change.rows)
+            addMatch(m_competition.matches().value(row), m_competition.matches().value(row).withResultOf({}));
+    }
+    void operator()(const auto &) { m_changesMore = true; }
+
+    QList<HistoryEntry> entries(const QString &label) const
+    {
+        QList<HistoryEntry> all = m_entries;
+        if (m_changesMore || m_unlisted > 0 || all.isEmpty())
+            all.prepend(
+                {.what = m_unlisted > 0
+                             ? Tr::tr("%1 (%n more result(s) not listed)", nullptr, m_unlisted).arg(label)
+                             : label});
+        return all;
+    }
+
+private:
+    bool isWorthListing(bool canBeNamed, bool replaces)
+    {
+        const bool listed = canBeNamed && m_entries.size() < (replaces ? 10 * mostListed : mostListed);
+        m_unlisted += listed ? 0 : 1;
+        return listed;
+    }
+    void add(const QString &what, const QString &from, const QString &to)
+    {
+        m_entries.append({.what = what, .from = from, .to = to});
+    }
+    void addMatch(const Match &old, const Match &match)
+    {
+        const Entrants &entrants = m_competition.entrants;
+        const Sport sport = m_competition.rules().sport;
+        const bool isKnown =
+            entrants.rowOf(match.home.entrant) >= 0 && entrants.rowOf(match.away.entrant) >= 0;
+        if (match.withResultOf(old) != match && isWorthListing(isKnown, old.status != MatchStatus::Unplayed))
+            add(matchName(m_competition, match), resultText(old, sport), resultText(match, sport));
+    }
+
+    const Competition &m_competition;
+    QList<HistoryEntry> m_entries;
+    int m_unlisted = 0;
+    bool m_changesMore = false;
+};
+
+// The file keeps whole seconds.
+QDateTime inSeconds(const QDateTime &moment)
+{
+    return moment.addMSecs(-moment.time().msec());
+}
+
+} // namespace
+
+Edit withHistory(const Competition &competition, const Edit &edit, const QString &label, const QDateTime &now)
+{
+    if (std::ranges::all_of(
+            edit, [](const Change &change) { return std::holds_alternative<SetPublishing>(change); }))
+        return edit;
+    Recorder recorder(competition);
+    for (const Change &change : edit)
+        std::visit(recorder, change);
+    AmendHistory record{.added = recorder.entries(label)};
+    for (HistoryEntry &entry : record.added) {
+        entry.revision = std::max(competition.revision(), competition.printout.highestRevision) + 1;
+        entry.when = inSeconds(now);
+    }
+    return edit + Edit{record};
+}
+
+Printout printoutOf(const Competition &competition, const QDateTime &now)
+{
+    const Competition bare{
+        .title = competition.title, .entrants = competition.entrants, .stages = competition.stages};
+    return {competition.revision(), std::max(competition.revision(), competition.printout.highestRevision),
+            inSeconds(now), std::make_shared<const Competition>(bare)};
+}
+
+} // namespace podium

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/competition/edit.h"
+
+// What an organiser does to a mark sheet. Each function checks the request and returns the edit, unapplied.
+namespace podium {
+
+// Says what is wrong with a mark above the subject's maximum.
+std::optional<QString> markFault(Mark mark, const SubjectHeading &heading);
+
+Result<Edit> typeMark(const Competition &competition, int row, int column, const QString &text);
+
+// The rules name columns and weigh them by position, so these three keep the rules in step.
+Result<Edit> addSubject(const Competition &competition, SubjectHeading heading, OptionalDecimal weight = {});
+Result<Edit> changeSubject(const Competition &competition, int column, SubjectHeading heading,
+                           Decimal weight);
+Result<Edit> removeSubject(const Competition &competition, int column);
+
+} // namespace podium

@@ -1,0 +1,107 @@
+#include "core/competition/outcome.h"
+
+#include "core/base/tr.h"
+
+namespace podium {
+namespace {
+
+Outcome faulty(Fault fault)
+{
+    return {.fault = fault};
+}
+
+Outcome walkoverOutcome(const Match &match, const Rules &rules)
+{
+    const bool homeWon = match.home.claim == Claim::Won;
+    if (homeWon == (match.away.claim == Claim::Won))
+        return faulty(homeWon ? Fault::TwoWinners : Fault::NoWinner);
+    const auto &[most, least] = rules.walkover;
+    const Decimal home = match.home.score.valueOr(homeWon ? most : least);
+    const Decimal away = match.away.score.valueOr(homeWon ? least : most);
+    if (homeWon ? home < away : away < home)
+        return faulty(Fault::WinnerScoredLess);
+    return {.state = Outcome::State::Counted,
+            .winner = homeWon ? Winner::Home : Winner::Away,
+            .forfeited = true,
+            .homeScore = home,
+            .awayScore = away};
+}
+
+// Fills in the winner of a match in which a side is marked V or D.
+Outcome withClaimedWinner(Outcome outcome, const Match &match, const Rules &rules)
+{
+    if (match.home.claim == match.away.claim)
+        return faulty(match.home.claim == Claim::Won ? Fault::TwoWinners : Fault::NoWinner);
+    const bool homeWon = match.home.claim == Claim::Won || match.away.claim == Claim::Lost;
+    if (homeWon ? outcome.homeScore < outcome.awayScore : outcome.awayScore < outcome.homeScore)
+        return faulty(Fault::WinnerScoredLess);
+    // Where the rules give nothing for a shoot-out, as in football's tables, the match stays a draw.
+    const bool staysDrawn = match.finish == Finish::Shootout && outcome.homeScore == outcome.awayScore
+                            && rules.drawsAllowed && !rules.points.overtimeWin;
+    if (staysDrawn)
+        outcome.winner = Winner::Draw;
+    else
+        outcome.winner = homeWon ? Winner::Home : Winner::Away;
+    return outcome;
+}
+
+Outcome playedOutcome(const Match &match, const Rules &rules)
+{
+    const auto isGiven = [](const Side &side) { return side.score || side.claim == Claim::Won; };
+    if (!isGiven(match.home) || !isGiven(match.away))
+        return faulty(Fault::HalfResult);
+
+    Outcome outcome{.state = Outcome::State::Counted,
+                    .overtime = match.finish != Finish::Regular,
+                    .homeScore = match.home.score.valueOr(rules.fullScore),
+                    .awayScore = match.away.score.valueOr(rules.fullScore)};
+    if (match.home.claim != Claim::None || match.away.claim != Claim::None)
+        return withClaimedWinner(outcome, match, rules);
+    if (outcome.homeScore != outcome.awayScore)
+        outcome.winner = outcome.homeScore > outcome.awayScore ? Winner::Home : Winner::Away;
+    else if (!rules.drawsAllowed)
+        return faulty(Fault::NoWinner);
+    else if (rules.sport != Sport::Chess
+             || outcome.homeScore != Decimal()) // in chess, 0-0 is a loss for both
+        outcome.winner = Winner::Draw;
+    return outcome;
+}
+
+} // namespace
+
+Outcome outcomeOf(const Match &match, const Rules &rules)
+{
+    switch (match.status) {
+    case MatchStatus::Played: return playedOutcome(match, rules);
+    case MatchStatus::Walkover: return walkoverOutcome(match, rules);
+    case MatchStatus::DoubleForfeit: return {.state = Outcome::State::Counted, .forfeited = true};
+    case MatchStatus::Void: return {.state = Outcome::State::Void};
+    case MatchStatus::Unplayed:
+    case MatchStatus::Postponed: break;
+    }
+    return {};
+}
+
+QString describe(Fault fault)
+{
+    switch (fault) {
+    case Fault::HalfResult: return Tr::tr("only one side has a score; give both or neither");
+    case Fault::TwoWinners: return Tr::tr("both sides are marked as the winner");
+    case Fault::NoWinner:
+        return Tr::tr("there is no winner, and there must be one; mark the winner with V, as in V4-4");
+    case Fault::WinnerScoredLess: return Tr::tr("the winner has the lower score");
+    case Fault::None: break;
+    }
+    return {};
+}
+
+Match walkoverFor(const Match &fixture, Winner winner)
+{
+    Match match = fixture.withResultOf({});
+    match.status = winner == Winner::Neither ? MatchStatus::DoubleForfeit : MatchStatus::Walkover;
+    if (winner != Winner::Neither)
+        (winner == Winner::Home ? match.home : match.away).claim = Claim::Won;
+    return match;
+}
+
+} // namespace podium

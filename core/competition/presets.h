@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/competition/rules.h"
+
+namespace podium {
+
+// In the order in which they are offered.
+QStringList presetNames();
+
+std::optional<Rules> findPreset(const QString &name);
+// For a name that is known to be a preset's.
+Rules preset(const QString &name);
+
+// "Premier League" for "premier-league"; any other name as it is.
+QString rulesTitle(const QString &name);
+
+} // namespace podium

@@ -1,0 +1,276 @@
+#include "core/competition/resulttext.h"
+
+#include "core/base/limits.h"
+#include "core/base/numbertext.h"
+#include "core/base/tr.h"
+#include "core/base/vocabulary.h"
+#include "core/competition/outcome.h"
+
+#include <QRegularExpression>
+
+namespace podium {
+namespace {
+
+// Folds full-width forms and every kind of dash, but keeps ½, which compatibility folding would take apart.
+QString plainResult(QStringView text)
+{
+    QString plain = text.toString().replace("1/2", "½").replace(u'½', QChar::ObjectReplacementCharacter);
+    plain = plain.normalized(QString::NormalizationForm_KC).replace(QChar::ObjectReplacementCharacter, u'½');
+    for (QChar &character : plain) {
+        if (character.category() == QChar::Punctuation_Dash || character == u'−')
+            character = u'-';
+    }
+    return plain.simplified();
+}
+
+// Spreadsheets turn 2-1 into the second of January, and 2:1 into a minute past two.
+std::optional<Problem> spreadsheetDamage(const QString &text)
+{
+    static const QRegularExpression date(
+        R"(^(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}([ T].*)?|\d{1,2}[-/. ]+(\p{L}{3,9})\.?([-/. ]+\d{2,4})?)"
+        R"(|(\p{L}{3,9})\.?[-/. ]+\d{1,4}|\d{1,2}月\d{1,2}日|[34]\d{4})$)");
+    static const QRegularExpression time(
+        R"(^(\d{1,2}:\d\d:\d\d( ?[AP]M)?|\d{1,2}:0\d|\d{1,2}:\d\d ?[AP]M)$)");
+    const QString advice = Tr::tr("format the column as text and type the score again");
+    const auto parts = date.match(text);
+    const QString month = parts.captured(3) + parts.captured(5);
+    if (parts.hasMatch() && (month.isEmpty() || cellWords().meaningsOf(month).join(u' ').contains("month-")))
+        return Problem{Tr::tr("%1 is a date, which a spreadsheet probably made out of the score; %2")
+                           .arg(quoted(text), advice)};
+    if (time.match(text).hasMatch())
+        return Problem{Tr::tr("%1 is a time, which a spreadsheet probably made out of the score; %2")
+                           .arg(quoted(text), advice)};
+    return std::nullopt;
+}
+
+// Applies a word that stands alone or after the score. False if it is not one.
+bool applyWord(Match &match, const QString &word)
+{
+    const QStringList meanings = cellWords().meaningsOf(word);
+    const auto award = [&](Side &winner) {
+        match.status = MatchStatus::Walkover;
+        winner.claim = Claim::Won;
+    };
+    const bool hasScore = match.home.score && match.away.score;
+    if (meanings.contains("void"))
+        match.status = MatchStatus::Void;
+    else if (meanings.contains("home-walkover"))
+        award(match.home);
+    else if (meanings.contains("away-walkover"))
+        award(match.away);
+    else if (hasScore && meanings.contains("walkover") && match.home.score != match.away.score)
+        award(*match.home.score > *match.away.score ? match.home : match.away);
+    else if (hasScore && meanings.contains("overtime"))
+        match.finish = Finish::Overtime;
+    else if (hasScore && meanings.contains("shoot-out"))
+        match.finish = Finish::Shootout;
+    else if (!hasScore && meanings.contains("postponed"))
+        match.status = MatchStatus::Postponed;
+    else if (!hasScore && meanings.contains("double-forfeit"))
+        match.status = MatchStatus::DoubleForfeit;
+    else
+        return hasScore ? meanings.contains("full-time")
+                        : meanings.contains("blank") || meanings.contains("unplayed");
+    return true;
+}
+
+// Applies one remark after the score: a word, or further scores with or without a word.
+bool applyRemark(Match &match, QString remark)
+{
+    static const QRegularExpression pair(R"((\d{1,4}) ?[-:] ?(\d{1,4}))");
+    int pairs = 0;
+    int home = 0;
+    int away = 0;
+    for (const auto &found : pair.globalMatch(remark)) {
+        ++pairs;
+        home += found.captured(1).toInt();
+        away += found.captured(2).toInt();
+    }
+    if (pairs == 0)
+        return applyWord(match, remark);
+    if (std::max(home, away) > Side::mostCount || !match.home.score || !match.away.score)
+        return false;
+
+    const QString word = remark.remove(pair).remove(u',').remove(u';').trimmed();
+    const QStringList meanings = cellWords().meaningsOf(word);
+    const bool oneForEachSet = pairs > 1 && Decimal::whole(pairs) == *match.home.score + *match.away.score
+                               && home + away > 10 * pairs;
+    if (meanings.contains("count") || (word.isEmpty() && oneForEachSet)) {
+        match.home.count = static_cast<qint16>(home);
+        match.away.count = static_cast<qint16>(away);
+    } else if (meanings.contains("bonus") && std::max(home, away) <= Side::mostBonus) {
+        match.home.bonus = static_cast<qint8>(home);
+        match.away.bonus = static_cast<qint8>(away);
+    } else if (meanings.contains("shoot-out") && home != away) {
+        match.finish = Finish::Shootout;
+        (home > away ? match.home : match.away).claim = Claim::Won;
+    } else {
+        return word.isEmpty() || meanings.contains("half-time"); // scores along the way do not count
+    }
+    return true;
+}
+
+QString scoreText(Decimal score, Sport sport)
+{
+    if (sport != Sport::Chess || score.millionths() % Decimal::scale != Decimal::scale / 2)
+        return score.toString();
+    return (score.wholePart() == 0 ? QString() : QString::number(score.wholePart())) + u'½';
+}
+
+QString remarksText(const Match &match, Sport sport)
+{
+    QString text;
+    if (match.finish != Finish::Regular)
+        text += match.finish == Finish::Overtime ? " OT" : " SO";
+    if (match.home.count != Side::unknown && match.away.count != Side::unknown) {
+        text += QString(" (%1-%2 %3)")
+                    .arg(match.home.count)
+                    .arg(match.away.count)
+                    .arg(sport == Sport::Volleyball ? "rallies" : "tries");
+    }
+    if (match.home.bonus != Side::unknown && match.away.bonus != Side::unknown)
+        text += QString(" (%1-%2 bonus)").arg(int(match.home.bonus)).arg(int(match.away.bonus));
+    return text;
+}
+
+} // namespace
+
+Result<Side> parseSide(QStringView text)
+{
+    static const QRegularExpression pattern(R"(^([VD]?)[ /]?([\d½][\d.,½]*)?$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QString plain = plainResult(text);
+    const auto parts = pattern.match(plain);
+    if (!parts.hasMatch()) {
+        if (!plain.startsWith(u'#') && cellWords().means(plain, "blank"))
+            return Side();
+        if (const auto number = parseTypedNumber(plain); number && *number < Decimal())
+            return failure(Tr::tr("%1 is negative, and a score cannot be").arg(quoted(text)));
+        return failure(
+            spreadsheetDamage(plain).value_or(Problem{Tr::tr("%1 is not a score").arg(quoted(text))}));
+    }
+    Side side;
+    if (parts.capturedLength(1) > 0)
+        side.claim = parts.captured(1).toUpper() == u"V" ? Claim::Won : Claim::Lost;
+    if (parts.capturedLength(2) > 0) {
+        const auto score = parseTypedNumber(parts.captured(2));
+        if (!score)
+            return failure(spreadsheetDamage(plain).value_or(score.error()));
+        if (!score->isWithin(limits::score))
+            return failure(Tr::tr("%1 is too large: scores go up to %2")
+                               .arg(quoted(text), QString::number(limits::score)));
+        side.score = *score;
+    }
+    return side;
+}
+
+Result<Match> parseResult(QStringView text)
+{
+    static const QRegularExpression pattern(
+        QString(
+            R"(^(?|(%1) ?[-:x] ?(%1)|(%1) (%1)|(%1) ?-()$|()-((?=[VD])%1)$|()_-(%1)$)((?![\d.,½:/-]).*)$)")
+            .arg(R"((?:[VD]?(?:\d+(?:[.,]\d+)?½?|½)|[VD](?!\p{L})))"),
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression brackets(R"([()\[\]])");
+
+    const QString plain = plainResult(text);
+    Match match;
+    if (plain.isEmpty())
+        return match;
+    if (const auto damage = spreadsheetDamage(plain))
+        return failure(*damage);
+    const Problem unreadable{Tr::tr("%1 is not a result; write it as 2-1").arg(quoted(text.trimmed()))};
+    const auto parts = pattern.match(plain);
+    if (!parts.hasMatch()) {
+        // Words are looked up without their punctuation, which must not make the error "#N/A" a blank.
+        if (!plain.startsWith(u'#') && applyWord(match, plain))
+            return match;
+        if (cellWords().means(plain, "walkover"))
+            return failure(
+                Tr::tr("%1 does not say who won; write “w/o home” or “w/o away”").arg(quoted(plain)));
+        return failure(unreadable);
+    }
+
+    const auto home = parseSide(parts.captured(1));
+    const auto away = parseSide(parts.captured(2));
+    if (!home || !away)
+        return failure(home ? away.error() : home.error());
+    match = {.home = *home, .away = *away, .status = MatchStatus::Played};
+    for (const QString &remark : parts.captured(3).split(brackets)) {
+        if (!remark.trimmed().isEmpty() && !applyRemark(match, remark.trimmed()))
+            return failure(unreadable);
+    }
+    return match;
+}
+
+Result<Mark> parseTypedMark(QStringView text)
+{
+    const auto number = parseTypedNumber(text);
+    if (number)
+        return Mark(*number);
+    const QStringList meanings = cellWords().meaningsOf(text);
+    if (meanings.contains("absent"))
+        return Mark::absent();
+    if (text.trimmed().isEmpty() || (meanings.contains("blank") && !text.trimmed().startsWith(u'#')))
+        return Mark();
+    return failure(number.error());
+}
+
+QString sideText(const Side &side, Sport sport)
+{
+    QString text;
+    if (side.claim != Claim::None)
+        text = side.claim == Claim::Won ? "V" : "D";
+    return side.score ? text + scoreText(*side.score, sport) : text;
+}
+
+QString resultText(const Match &match, Sport sport)
+{
+    const auto scores = [sport](const Side &home, const Side &away) {
+        // A leading dash alone would read as a negative number.
+        const QString left = home.isBlank() && away.claim == Claim::None ? "_" : sideText(home, sport);
+        return home.isBlank() && away.isBlank() ? QString() : left + u'-' + sideText(away, sport);
+    };
+    const bool isWhole = !match.home.isBlank() && !match.away.isBlank();
+    switch (match.status) {
+    case MatchStatus::Played:
+        return scores(match.home, match.away) + (isWhole ? remarksText(match, sport) : QString());
+    case MatchStatus::Postponed: return "postponed";
+    case MatchStatus::Void: return isWhole ? scores(match.home, match.away) + " void" : "void";
+    case MatchStatus::DoubleForfeit: return "double forfeit";
+    case MatchStatus::Walkover:
+        return (scores({.score = match.home.score}, {.score = match.away.score})
+                + (match.home.claim == Claim::Won ? " w/o home" : " w/o away"))
+            .trimmed();
+    case MatchStatus::Unplayed: break;
+    }
+    return {};
+}
+
+QString markText(Mark mark)
+{
+    if (mark.isNumber())
+        return mark.number().toString();
+    return mark.isAbsent() ? "absent" : "";
+}
+
+QString resultLabel(const Match &match, const Rules &rules)
+{
+    const Outcome outcome = outcomeOf(match, rules);
+    const QString score =
+        scoreText(outcome.homeScore, rules.sport) + u'–' + scoreText(outcome.awayScore, rules.sport);
+    switch (match.status) {
+    case MatchStatus::Postponed: return Tr::tr("postponed");
+    case MatchStatus::Void: return Tr::tr("void");
+    case MatchStatus::DoubleForfeit: return Tr::tr("double forfeit");
+    case MatchStatus::Walkover:
+        if (outcome.homeScore != outcome.awayScore)
+            return Tr::tr("%1 w/o").arg(score);
+        return match.home.claim == Claim::Won ? Tr::tr("w/o home") : Tr::tr("w/o away");
+    case MatchStatus::Played:
+    case MatchStatus::Unplayed: break;
+    }
+    return resultText(match, rules.sport).replace(u'-', u'–');
+}
+
+} // namespace podium

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/competition/match.h"
+#include "core/competition/rules.h"
+#include "core/competition/subject.h"
+
+// Results and marks as people write them. Typing and importing share these, so they accept the same.
+namespace podium {
+
+// "2-1", "2:1", "2 1", "V4-D4", "3-2 OT", "½-½", "P-P", "w/o home", "24-17 (4-2 tries)", or nothing.
+// The answer holds only what happened; see Match::withResultOf.
+Result<Match> parseResult(QStringView text);
+
+// One side's cell: "3", "V", "V4", "D3", "½", or nothing.
+Result<Side> parseSide(QStringView text);
+
+// A number, "absent" in any of its spellings, or nothing.
+Result<Mark> parseTypedMark(QStringView text);
+
+// The spellings that the three functions above read back to the same value.
+QString resultText(const Match &match, Sport sport);
+QString sideText(const Side &side, Sport sport);
+QString markText(Mark mark);
+
+// A result for reading, in the user's language, with the score that the rules give to a walkover.
+QString resultLabel(const Match &match, const Rules &rules);
+
+} // namespace podium

@@ -1,0 +1,196 @@
+#pragma once
+
+#include "core/base/decimal.h"
+#include "core/base/named.h"
+
+#include <vector>
+
+namespace podium {
+
+enum class Kind : quint8 { Matches, Marks };
+
+// Chooses the table's columns and words, and so whether the rules are for matches or for marks.
+enum class Sport : quint8 { Football, IceHockey, Basketball, Volleyball, Rugby, Chess, Fencing, Marks };
+inline constexpr auto sportIds = std::to_array<Named<Sport>>({{Sport::Football, "football"},
+                                                              {Sport::IceHockey, "ice-hockey"},
+                                                              {Sport::Basketball, "basketball"},
+                                                              {Sport::Volleyball, "volleyball"},
+                                                              {Sport::Rugby, "rugby"},
+                                                              {Sport::Chess, "chess"},
+                                                              {Sport::Fencing, "fencing"},
+                                                              {Sport::Marks, "marks"}});
+
+// Everything that entrants can be compared on.
+enum class Measure : quint8 {
+    Points,
+    PointsPerMatch,
+    Wins,
+    WinRatio,
+    Difference,
+    Scored,
+    Conceded,
+    ScoreRatio,
+    RallyRatio,
+    AwayScored,
+    AwayWins,
+    SonnebornBerger,
+    Koya,
+    HeadToHead,
+    EntryOrder,
+    Total,
+    WeightedTotal,
+    Normalised,
+    Column
+};
+inline constexpr auto measureIds =
+    std::to_array<Named<Measure>>({{Measure::Points, "points"},
+                                   {Measure::PointsPerMatch, "points-per-match"},
+                                   {Measure::Wins, "wins"},
+                                   {Measure::WinRatio, "win-ratio"},
+                                   {Measure::Difference, "difference"},
+                                   {Measure::Scored, "scored"},
+                                   {Measure::Conceded, "conceded"},
+                                   {Measure::ScoreRatio, "score-ratio"},
+                                   {Measure::RallyRatio, "rally-ratio"},
+                                   {Measure::AwayScored, "away-scored"},
+                                   {Measure::AwayWins, "away-wins"},
+                                   {Measure::SonnebornBerger, "sonneborn-berger"},
+                                   {Measure::Koya, "koya"},
+                                   {Measure::HeadToHead, "head-to-head"},
+                                   {Measure::EntryOrder, "entry-order"},
+                                   {Measure::Total, "total"},
+                                   {Measure::WeightedTotal, "weighted-total"},
+                                   {Measure::Normalised, "normalised"},
+                                   {Measure::Column, "column"}});
+
+constexpr bool suits(Measure measure, Kind kind)
+{
+    return kind == Kind::Matches ? measure <= Measure::EntryOrder : measure >= Measure::EntryOrder;
+}
+
+// When head-to-head starts again among those who are still level.
+enum class Reapply : quint8 { Never, AfterAll, AfterEach };
+inline constexpr auto reapplyIds = std::to_array<Named<Reapply>>(
+    {{Reapply::Never, "never"}, {Reapply::AfterAll, "after-all"}, {Reapply::AfterEach, "after-each"}});
+
+struct Criterion
+{
+    Measure measure = Measure::Points;
+    QString column; // for Measure::Column
+
+    // For Measure::HeadToHead.
+    QList<Measure> among;
+    Reapply reapply = Reapply::Never;
+    bool onlyWhenComplete = false; // skip it until the tied have played all their mutual matches
+
+    bool operator==(const Criterion &) const = default;
+};
+
+struct Points
+{
+    Decimal win;
+    Decimal draw;
+    Decimal loss;
+    OptionalDecimal overtimeWin;  // else as a win
+    OptionalDecimal overtimeLoss; // else as a loss
+    Decimal forfeit;              // for the side that did not turn up
+
+    bool operator==(const Points &) const = default;
+};
+
+struct WinnerAndLoser
+{
+    Decimal winner;
+    Decimal loser;
+
+    bool operator==(const WinnerAndLoser &) const = default;
+};
+
+// Points for one particular score, as for 3-2 in volleyball.
+struct SetPoints
+{
+    WinnerAndLoser score;
+    WinnerAndLoser points;
+
+    bool operator==(const SetPoints &) const = default;
+};
+
+// Each is worth one point; 0 switches it off.
+struct Bonus
+{
+    int tries = 0;
+    int losingMargin = 0;
+
+    bool operator==(const Bonus &) const = default;
+};
+
+enum class AbsencePolicy : quint8 { Zero, ZeroOutsideStatistics, Average };
+inline constexpr auto absencePolicyIds =
+    std::to_array<Named<AbsencePolicy>>({{AbsencePolicy::Zero, "zero"},
+                                         {AbsencePolicy::ZeroOutsideStatistics, "zero-outside-statistics"},
+                                         {AbsencePolicy::Average, "average"}});
+
+enum class AwardBasis : quint8 { Minimum, Top, AtLeast, AtMost, AnyMark };
+inline constexpr auto awardBasisIds = std::to_array<Named<AwardBasis>>({{AwardBasis::Minimum, "min"},
+                                                                        {AwardBasis::Top, "top"},
+                                                                        {AwardBasis::AtLeast, "at-least"},
+                                                                        {AwardBasis::AtMost, "at-most"},
+                                                                        {AwardBasis::AnyMark, "any-mark"}});
+
+struct Award
+{
+    QString name;
+    AwardBasis basis = AwardBasis::Top;
+    Decimal threshold; // the cut-off, the place, or a share's numerator
+    int outOf = 1;     // a share's denominator
+
+    bool operator==(const Award &) const = default;
+};
+
+// A band of places, such as promotion or relegation. Zones at one end are listed from that end inwards.
+struct Zone
+{
+    QString name;
+    bool fromBottom = false;
+    int places = 1; // counted from that end, so including the zones before it
+
+    bool operator==(const Zone &) const = default;
+};
+
+// How results become standings. A competition holds its own copy, so a later release never re-ranks it.
+struct Rules
+{
+    QString name;
+    Sport sport = Sport::Football;
+    QList<Criterion> order;
+    QList<Award> awards;
+    QList<Zone> zones;
+    bool acrossGroups = false;
+
+    Points points;
+    QList<SetPoints> setPoints;
+    Bonus bonus;
+    bool drawsAllowed = true;
+    WinnerAndLoser walkover;
+    Decimal fullScore = Decimal::whole(5); // what a bare V stands for
+    int marginCap = 0;                     // 0 is none
+
+    QList<Decimal> weights;
+    OptionalDecimal otherWeights; // for columns past the list; without it the list must fit the sheet
+    AbsencePolicy absent = AbsencePolicy::Zero;
+    int teamSize = 3; // how many of a school's best count for its team
+
+    Kind kind() const { return sport == Sport::Marks ? Kind::Marks : Kind::Matches; }
+    Decimal weightOf(qsizetype column) const
+    {
+        return weights.value(column, otherWeights.valueOr(Decimal::whole(1)));
+    }
+    bool uses(Measure measure) const
+    {
+        return std::ranges::find(order, measure, &Criterion::measure) != order.end();
+    }
+
+    bool operator==(const Rules &) const = default;
+};
+
+} // namespace podium

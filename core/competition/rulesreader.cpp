@@ -1,0 +1,451 @@
+#include "core/competition/rulesfile.h"
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/base/numbertext.h"
+#include "core/base/tr.h"
+#include "core/competition/presets.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace podium {
+namespace {
+
+// Reads typed values out of JSON and remembers the first thing that was wrong, so that the functions that
+// use it can read straight on.
+class RulesReader
+{
+public:
+    Result<Rules> read(const QJsonObject &json, const QString &name);
+    // The text to look for in the file, to tell the line.
+    const QString &culprit() const { return m_culprit; }
+
+private:
+    void refuse(const QString &culprit, const QString &message);
+    void refuseValue(const QString &key, const QString &expected);
+    void allowOnly(const QJsonObject &object, const QStringList &keys);
+    QJsonObject object(const QJsonValue &value, const QString &key, const QStringList &keys);
+    QJsonArray list(const QJsonValue &value, const QString &key, int most = limits::ruleEntries);
+    QString text(const QJsonValue &value, const QString &key);
+    bool flag(const QJsonValue &value, const QString &key);
+    int count(const QJsonValue &value, const QString &key, int least);
+    Decimal number(const QJsonValue &value, const QString &key, qint64 least, qint64 most);
+    Decimal points(const QJsonValue &value, const QString &key);
+    WinnerAndLoser score(const QString &text, const QString &key);
+    template <typename Enum, size_t Size>
+    Enum choice(const QJsonValue &value, const QString &key, const std::array<Named<Enum>, Size> &names);
+
+    void readBase(const QJsonObject &json);
+    void readCommonKey(const QString &key, const QJsonValue &value);
+    void readMatchKey(const QString &key, const QJsonValue &value);
+    void readMarkKey(const QString &key, const QJsonValue &value);
+    void readPoints(const QJsonValue &value);
+    void readSetPoints(const QJsonValue &value);
+    Measure plainMeasure(const QJsonValue &value, const QString &key);
+    Criterion criterion(const QJsonValue &value);
+    Award award(const QJsonValue &value);
+    Zone zone(const QJsonValue &value);
+
+    Rules m_rules;
+    std::optional<Problem> m_problem;
+    QString m_culprit;
+};
+
+const QStringList &keysFor(std::optional<Kind> kind)
+{
+    static const QStringList common = {"base", "name", "sport", "order", "awards", "zones", "across-groups"};
+    static const QStringList matches = {"points",   "set-points", "bonus",     "draws",
+                                        "walkover", "full-score", "margin-cap"};
+    static const QStringList marks = {"weights", "other-weights", "absent", "team-size"};
+    if (!kind)
+        return common;
+    return kind == Kind::Matches ? matches : marks;
+}
+
+void RulesReader::refuse(const QString &culprit, const QString &message)
+{
+    if (m_problem)
+        return;
+    m_problem = Problem{message};
+    m_culprit = culprit;
+}
+
+void RulesReader::refuseValue(const QString &key, const QString &expected)
+{
+    refuse(key, Tr::tr("%1 must be %2").arg(quoted(key), expected));
+}
+
+void RulesReader::allowOnly(const QJsonObject &object, const QStringList &keys)
+{
+    for (const QString &key : object.keys()) {
+        if (!keys.contains(key))
+            refuse(key, Tr::tr("unknown key %1; the keys here are %2").arg(quoted(key), keys.join(", ")));
+    }
+}
+
+QJsonObject RulesReader::object(const QJsonValue &value, const QString &key, const QStringList &keys)
+{
+    if (!value.isObject())
+        refuseValue(key, Tr::tr("an object with the keys %1").arg(keys.join(", ")));
+    allowOnly(value.toObject(), keys);
+    return value.toObject();
+}
+
+QJsonArray RulesReader::list(const QJsonValue &value, const QString &key, int most)
+{
+    if (value.isArray() && value.toArray().size() <= most)
+        return value.toArray();
+    refuseValue(key, Tr::tr("a list of at most %1 entries").arg(most));
+    return {};
+}
+
+QString RulesReader::text(const QJsonValue &value, const QString &key)
+{
+    QString tidy = tidyName(value.toString());
+    if (tidy.isEmpty())
+        refuseValue(key, Tr::tr("some text in quotes"));
+    return tidy;
+}
+
+bool RulesReader::flag(const QJsonValue &value, const QString &key)
+{
+    if (!value.isBool())
+        refuseValue(key, Tr::tr("true or false"));
+    return value.toBool();
+}
+
+int RulesReader::count(const QJsonValue &value, const QString &key, int least)
+{
+    const auto whole = intFromJson(value, least, limits::entrants);
+    if (!whole)
+        refuseValue(key, Tr::tr("a whole number from %1 to %2").arg(least).arg(limits::entrants));
+    return whole.value_or(least);
+}
+
+Decimal RulesReader::number(const QJsonValue &value, const QString &key, qint64 least, qint64 most)
+{
+    const OptionalDecimal decimal = decimalFromJson(value);
+    if (decimal && *decimal >= Decimal::whole(least) && *decimal <= Decimal::whole(most))
+        return *decimal;
+    refuseValue(key, Tr::tr("a number from %1 to %2, with at most six decimal places").arg(least).arg(most));
+    return {};
+}
+
+// Three places, so that Sonneborn-Berger's products of points stay exact.
+Decimal RulesReader::points(const QJsonValue &value, const QString &key)
+{
+    const Decimal given = number(value, key, -limits::points, limits::points);
+    if (given.millionths() % 1000 != 0)
+        refuseValue(key, Tr::tr("a number with at most three decimal places"));
+    return given;
+}
+
+WinnerAndLoser RulesReader::score(const QString &text, const QString &key)
+{
+    const auto winner = parseTypedNumber(text.section(u'-', 0, 0));
+    const auto loser = parseTypedNumber(text.section(u'-', 1));
+    if (winner && loser && *loser >= Decimal() && *winner >= *loser && winner->isWithin(limits::score))
+        return {*winner, *loser};
+    refuseValue(key, Tr::tr("a score with the winner first, such as \"3-0\""));
+    return {};
+}
+
+template <typename Enum, size_t Size>
+Enum RulesReader::choice(const QJsonValue &value, const QString &key,
+                         const std::array<Named<Enum>, Size> &names)
+{
+    const auto chosen = valueOf(names, value.toString());
+    if (!chosen) {
+        refuse(value.toString(key),
+               Tr::tr("%1 is not known in %2; choose from %3")
+                   .arg(quoted(value.toVariant().toString()), quoted(key), allIds(names)));
+    }
+    return chosen.value_or(names.front().value);
+}
+
+Measure RulesReader::plainMeasure(const QJsonValue &value, const QString &key)
+{
+    const Measure measure = choice(value, key, measureIds);
+    if (!suits(measure, m_rules.kind())) {
+        refuse(value.toString(),
+               (m_rules.kind() == Kind::Marks ? Tr::tr("%1 is for matches, but these rules are for marks")
+                                              : Tr::tr("%1 is for marks, but these rules are for matches"))
+                   .arg(quoted(value.toString())));
+    }
+    return measure;
+}
+
+Criterion RulesReader::criterion(const QJsonValue &value)
+{
+    if (!value.isObject()) {
+        const Measure measure = plainMeasure(value, "order");
+        if (measure == Measure::Column)
+            refuse("column", Tr::tr("name the column, as in {\"column\": \"Physics\"}"));
+        if (measure == Measure::HeadToHead)
+            return {.measure = measure, .among = {Measure::Points}};
+        return {.measure = measure};
+    }
+    if (value.toObject().contains("column")) {
+        const QJsonObject json = object(value, "order", {"column"});
+        return {.measure = plainMeasure("column", "order"), .column = text(json["column"], "column")};
+    }
+    const QJsonObject json = object(value, "order", {"head-to-head", "reapply", "only-when-complete"});
+    Criterion made{.measure = plainMeasure("head-to-head", "order")};
+    for (const auto &inner : list(json["head-to-head"], "head-to-head"))
+        made.among.append(plainMeasure(inner, "head-to-head"));
+    if (made.among.isEmpty() || made.among.contains(Measure::HeadToHead))
+        refuseValue("head-to-head", Tr::tr("a list of other criteria, such as [\"points\", \"difference\"]"));
+    if (json.contains("reapply"))
+        made.reapply = choice(json["reapply"], "reapply", reapplyIds);
+    if (json.contains("only-when-complete"))
+        made.onlyWhenComplete = flag(json["only-when-complete"], "only-when-complete");
+    return made;
+}
+
+Award RulesReader::award(const QJsonValue &value)
+{
+    const QJsonObject json = object(value, "awards", QStringList{"name"} + allIds(awardBasisIds).split(", "));
+    Award made{.name = text(json["name"], "name")};
+    if (json.size() != 2)
+        refuse(made.name,
+               Tr::tr("the award %1 needs exactly one of %2").arg(quoted(made.name), allIds(awardBasisIds)));
+    for (const auto &[basis, key] : awardBasisIds) {
+        if (!json.contains(key))
+            continue;
+        made.basis = basis;
+        if (basis == AwardBasis::Top)
+            made.threshold = Decimal::whole(count(json[key], key, 1));
+        else if (basis == AwardBasis::Minimum || basis == AwardBasis::AnyMark)
+            made.threshold = number(json[key], key, -limits::mark, limits::mark);
+        else if (!parseShare(json[key].toVariant().toString(), made))
+            refuseValue(key, Tr::tr("a share above 0 and at most 1, such as \"1/12\" or \"25%\""));
+    }
+    if (made.basis == AwardBasis::AnyMark && m_rules.kind() == Kind::Matches)
+        refuse("any-mark",
+               Tr::tr("%1 is for marks, but these rules are for matches").arg(quoted(u"any-mark")));
+    return made;
+}
+
+Zone RulesReader::zone(const QJsonValue &value)
+{
+    const QJsonObject json = object(value, "zones", {"name", "top", "bottom"});
+    Zone made{.name = text(json["name"], "name"), .fromBottom = json.contains("bottom")};
+    if (json.size() != 2)
+        refuse(made.name, Tr::tr("the zone %1 needs either top or bottom").arg(quoted(made.name)));
+    const QString key = made.fromBottom ? "bottom" : "top";
+    made.places = count(json[key], key, 1);
+    return made;
+}
+
+void RulesReader::readPoints(const QJsonValue &value)
+{
+    const QJsonObject json =
+        object(value, "points", {"win", "draw", "loss", "overtime-win", "overtime-loss", "forfeit"});
+    const auto given = [&](const char *key) -> OptionalDecimal {
+        return json.contains(key) ? points(json[key], key) : OptionalDecimal();
+    };
+    const Points base = m_rules.points;
+    m_rules.points = {.win = given("win").valueOr(base.win),
+                      .draw = given("draw").valueOr(base.draw),
+                      .loss = given("loss").valueOr(base.loss),
+                      .overtimeWin = given("overtime-win"),
+                      .overtimeLoss = given("overtime-loss"),
+                      .forfeit = given("forfeit").valueOr({})};
+    if (m_rules.points.win < m_rules.points.loss || m_rules.points.win < m_rules.points.draw)
+        refuse("points", Tr::tr("a win cannot be worth fewer points than a draw or a loss"));
+}
+
+void RulesReader::readSetPoints(const QJsonValue &value)
+{
+    const QJsonObject json = value.toObject();
+    const QString expected =
+        Tr::tr("scores with the winner's and the loser's points, such as {\"3-2\": [2, 1]}");
+    if (!value.isObject() || json.size() > limits::ruleEntries)
+        refuseValue("set-points", expected);
+    m_rules.setPoints.clear();
+    for (const QString &key : json.keys()) {
+        const QJsonArray pair = json[key].toArray();
+        if (pair.size() != 2)
+            refuseValue("set-points", expected);
+        m_rules.setPoints.append(
+            {score(key, "set-points"), {points(pair.at(0), key), points(pair.at(1), key)}});
+    }
+}
+
+void RulesReader::readMatchKey(const QString &key, const QJsonValue &value)
+{
+    if (key == "points") {
+        readPoints(value);
+    } else if (key == "set-points") {
+        readSetPoints(value);
+    } else if (key == "bonus") {
+        const QJsonObject json = object(value, key, {"tries", "losing-margin"});
+        const auto given = [&](const char *name) {
+            return json.contains(name) ? count(json[name], name, 0) : 0;
+        };
+        m_rules.bonus = {given("tries"), given("losing-margin")};
+    } else if (key == "draws") {
+        m_rules.drawsAllowed = flag(value, key);
+    } else if (key == "walkover") {
+        m_rules.walkover = score(value.toString(), key);
+    } else if (key == "full-score") {
+        m_rules.fullScore = number(value, key, 0, limits::score);
+    } else if (key == "margin-cap") {
+        m_rules.marginCap = count(value, key, 0);
+    }
+}
+
+void RulesReader::readMarkKey(const QString &key, const QJsonValue &value)
+{
+    if (key == "weights") {
+        m_rules.weights.clear();
+        for (const auto &weight : list(value, key, limits::columns))
+            m_rules.weights.append(number(weight, key, 0, limits::points));
+    } else if (key == "other-weights") {
+        m_rules.otherWeights = number(value, key, 0, limits::points);
+    } else if (key == "absent") {
+        m_rules.absent = choice(value, key, absencePolicyIds);
+    } else if (key == "team-size") {
+        m_rules.teamSize = count(value, key, 1);
+    }
+}
+
+void RulesReader::readCommonKey(const QString &key, const QJsonValue &value)
+{
+    if (key == "name") {
+        m_rules.name = text(value, key);
+    } else if (key == "across-groups") {
+        m_rules.acrossGroups = flag(value, key);
+    } else if (key == "order") {
+        m_rules.order.clear();
+        for (const auto &entry : list(value, key))
+            m_rules.order.append(criterion(entry));
+    } else if (key == "awards") {
+        m_rules.awards.clear();
+        for (const auto &entry : list(value, key))
+            m_rules.awards.append(award(entry));
+    } else if (key == "zones") {
+        m_rules.zones.clear();
+        for (const auto &entry : list(value, key))
+            m_rules.zones.append(zone(entry));
+    }
+}
+
+void RulesReader::readBase(const QJsonObject &json)
+{
+    if (json.contains("base")) {
+        const QString base = json["base"].toVariant().toString();
+        const auto found = findPreset(base);
+        if (!found)
+            refuse("base", Tr::tr("there is no preset called %1; choose from %2")
+                               .arg(quoted(base), presetNames().join(", ")));
+        m_rules = found.value_or(Rules());
+    } else {
+        // Without a base the criteria tell the kind.
+        const QJsonValue first = json["order"].toArray().at(0);
+        const Measure measure = valueOf(measureIds, first.toString()).value_or(Measure::Points);
+        if (!suits(measure, Kind::Matches) || first.toObject().contains("column"))
+            m_rules.sport = Sport::Marks;
+    }
+    if (json.contains("sport")) {
+        const Kind inherited = m_rules.kind();
+        m_rules.sport = choice(json["sport"], "sport", sportIds);
+        if (json.contains("base") && m_rules.kind() != inherited)
+            refuse("sport", Tr::tr("the sport and the base must both be for matches or both for marks"));
+    }
+    if (!json.contains("base") && m_rules.kind() == Kind::Matches) {
+        m_rules.points = {.win = Decimal::whole(3), .draw = Decimal::whole(1)};
+        m_rules.walkover = {Decimal::whole(3), {}};
+    }
+    if (json.contains("weights"))
+        m_rules.otherWeights = {};
+}
+
+Result<Rules> RulesReader::read(const QJsonObject &json, const QString &name)
+{
+    allowOnly(json, keysFor({}) + keysFor(Kind::Matches) + keysFor(Kind::Marks));
+    readBase(json);
+    m_rules.name = name;
+    for (const QString &key : json.keys()) {
+        if (keysFor({}).contains(key))
+            readCommonKey(key, json[key]);
+        else if (m_rules.kind() == Kind::Matches && keysFor(Kind::Matches).contains(key))
+            readMatchKey(key, json[key]);
+        else if (m_rules.kind() == Kind::Matches)
+            refuse(key, Tr::tr("%1 is for marks, but these rules are for matches").arg(quoted(key)));
+        else if (keysFor(Kind::Marks).contains(key))
+            readMarkKey(key, json[key]);
+        else
+            refuse(key, Tr::tr("%1 is for matches, but these rules are for marks").arg(quoted(key)));
+    }
+    if (m_rules.order.isEmpty())
+        refuseValue("order", Tr::tr("a list of at least one criterion"));
+    for (const Award &given : std::as_const(m_rules.awards)) {
+        const Measure first = m_rules.order.value(0).measure;
+        if (given.basis == AwardBasis::Minimum
+            && (first == Measure::HeadToHead || first == Measure::EntryOrder))
+            refuse("min", Tr::tr("an award with a minimum needs a number as the first criterion"));
+    }
+    if (m_problem)
+        return failure(*m_problem);
+    return m_rules;
+}
+
+} // namespace
+
+bool parseShare(const QString &text, Award &award)
+{
+    const bool percent = text.endsWith(u'%');
+    const auto part = parseTypedNumber(percent ? text.chopped(1) : text.section(u'/', 0, 0));
+    const int whole = text.contains(u'/') ? text.section(u'/', 1).trimmed().toInt() : 1;
+    const int outOf = percent ? 100 : whole;
+    if (!part || outOf < 1 || outOf > limits::points || *part <= Decimal() || *part > Decimal::whole(outOf))
+        return false;
+    award.threshold = *part;
+    award.outOf = outOf;
+    return true;
+}
+
+Result<Rules> rulesFromJson(const QJsonObject &json, const QString &name)
+{
+    return RulesReader().read(json, name);
+}
+
+Result<Rules> parseRules(const QByteArray &json, const QString &name)
+{
+    return parseJsonObject(json).and_then([&](const QJsonObject &object) {
+        RulesReader reader;
+        return reader.read(object, name).map_error([&](Problem problem) {
+            const qsizetype at = json.indexOf('"' + reader.culprit().toUtf8() + '"');
+            problem.line = at < 0 ? 0 : static_cast<int>(QByteArrayView(json).first(at).count('\n')) + 1;
+            return problem;
+        });
+    });
+}
+
+Result<void> checkRulesFit(const Rules &rules, const Competition &competition)
+{
+    if (rules.kind() != competition.kind()) {
+        return failure((rules.kind() == Kind::Marks
+                            ? Tr::tr("the rules %1 are for marks, but these results are matches")
+                            : Tr::tr("the rules %1 are for matches, but these results are marks"))
+                           .arg(quoted(rules.name)));
+    }
+    const qsizetype columns = competition.subjects().size();
+    if (!rules.weights.isEmpty() && !rules.otherWeights && rules.weights.size() != columns) {
+        return failure(
+            Tr::tr("the number of weights in the rules is %1, but the number of mark columns is %2")
+                .arg(rules.weights.size())
+                .arg(columns));
+    }
+    for (const Criterion &criterion : rules.order) {
+        if (criterion.measure == Measure::Column && competition.subjectNamed(criterion.column) < 0)
+            return failure(Tr::tr("the rules rank on the column %1, but there is no such column")
+                               .arg(quoted(criterion.column)));
+    }
+    return {};
+}
+
+} // namespace podium

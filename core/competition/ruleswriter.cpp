@@ -1,0 +1,129 @@
+#include "core/competition/rulesfile.h"
+
+#include "core/base/json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace podium {
+namespace {
+
+QJsonValue criterionToJson(const Criterion &criterion)
+{
+    if (criterion.measure == Measure::Column)
+        return QJsonObject{{"column", criterion.column}};
+    if (criterion.measure != Measure::HeadToHead)
+        return idOf(measureIds, criterion.measure);
+    QJsonArray among;
+    for (const Measure measure : criterion.among)
+        among.append(idOf(measureIds, measure));
+    QJsonObject json{{"head-to-head", among}, {"reapply", idOf(reapplyIds, criterion.reapply)}};
+    if (criterion.onlyWhenComplete)
+        json["only-when-complete"] = true;
+    return json;
+}
+
+bool isShare(const Award &award)
+{
+    return award.basis == AwardBasis::AtLeast || award.basis == AwardBasis::AtMost;
+}
+
+QJsonValue awardToJson(const Award &award)
+{
+    return QJsonObject{{"name", award.name},
+                       {idOf(awardBasisIds, award.basis),
+                        isShare(award) ? thresholdText(award) : decimalToJson(award.threshold)}};
+}
+
+QJsonValue zoneToJson(const Zone &zone)
+{
+    return QJsonObject{{"name", zone.name}, {zone.fromBottom ? "bottom" : "top", zone.places}};
+}
+
+template <typename T, typename Function>
+QJsonArray arrayOf(const QList<T> &values, Function toJson)
+{
+    QJsonArray array;
+    for (const T &value : values)
+        array.append(toJson(value));
+    return array;
+}
+
+QString dashed(const WinnerAndLoser &score)
+{
+    return score.winner.toString() + u'-' + score.loser.toString();
+}
+
+void addMatchKeys(QJsonObject &json, const Rules &rules)
+{
+    QJsonObject points{{"win", decimalToJson(rules.points.win)},
+                       {"draw", decimalToJson(rules.points.draw)},
+                       {"loss", decimalToJson(rules.points.loss)}};
+    if (rules.points.overtimeWin)
+        points["overtime-win"] = decimalToJson(*rules.points.overtimeWin);
+    if (rules.points.overtimeLoss)
+        points["overtime-loss"] = decimalToJson(*rules.points.overtimeLoss);
+    if (rules.points.forfeit != Decimal())
+        points["forfeit"] = decimalToJson(rules.points.forfeit);
+    json["points"] = points;
+    json["draws"] = rules.drawsAllowed;
+    json["walkover"] = dashed(rules.walkover);
+
+    QJsonObject sets;
+    for (const auto &[score, awarded] : rules.setPoints)
+        sets[dashed(score)] = QJsonArray{decimalToJson(awarded.winner), decimalToJson(awarded.loser)};
+    if (!sets.isEmpty())
+        json["set-points"] = sets;
+    if (rules.bonus != Bonus())
+        json["bonus"] =
+            QJsonObject{{"tries", rules.bonus.tries}, {"losing-margin", rules.bonus.losingMargin}};
+    if (rules.sport == Sport::Fencing || rules.fullScore != Rules().fullScore)
+        json["full-score"] = decimalToJson(rules.fullScore);
+    if (rules.marginCap > 0)
+        json["margin-cap"] = rules.marginCap;
+}
+
+void addMarkKeys(QJsonObject &json, const Rules &rules)
+{
+    if (!rules.weights.isEmpty())
+        json["weights"] = arrayOf(rules.weights, decimalToJson);
+    if (rules.otherWeights)
+        json["other-weights"] = decimalToJson(*rules.otherWeights);
+    json["absent"] = idOf(absencePolicyIds, rules.absent);
+    json["team-size"] = rules.teamSize;
+}
+
+} // namespace
+
+QString thresholdText(const Award &award)
+{
+    const QString number = award.threshold.toString();
+    if (!isShare(award))
+        return number;
+    return award.outOf == 100 ? number + u'%' : number + u'/' + QString::number(award.outOf);
+}
+
+QJsonObject rulesToJson(const Rules &rules)
+{
+    QJsonObject json{{"name", rules.name},
+                     {"sport", idOf(sportIds, rules.sport)},
+                     {"order", arrayOf(rules.order, criterionToJson)}};
+    if (!rules.awards.isEmpty())
+        json["awards"] = arrayOf(rules.awards, awardToJson);
+    if (!rules.zones.isEmpty())
+        json["zones"] = arrayOf(rules.zones, zoneToJson);
+    if (rules.acrossGroups)
+        json["across-groups"] = true;
+    if (rules.kind() == Kind::Matches)
+        addMatchKeys(json, rules);
+    else
+        addMarkKeys(json, rules);
+    return json;
+}
+
+QByteArray rulesFileText(const Rules &rules)
+{
+    return QJsonDocument(rulesToJson(rules)).toJson();
+}
+
+} // namespace podium

@@ -1,0 +1,233 @@
+#include "core/competition/rulings.h"
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/base/numbertext.h"
+#include "core/base/tr.h"
+#include "core/competition/entrantedits.h"
+#include "core/competition/markedits.h"
+#include "core/competition/rulesfile.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace podium {
+namespace {
+
+// "NAME=VALUE". A name may hold "=" itself, so the value is what follows the last one that makes sense.
+struct Assignment
+{
+    QString name;
+    QString value;
+    QString remark;
+};
+
+Assignment assignmentIn(const Ruling &ruling)
+{
+    static const QRegularExpression adjustment(R"(^(.+?)=\s*([-+−]?[\d.,]+)\s*(?::(.*))?$)");
+    if (ruling.kind == RulingKind::Adjust) {
+        const auto parts = adjustment.match(ruling.text);
+        return {parts.captured(1), parts.captured(2), parts.captured(3)};
+    }
+    const qsizetype equals = ruling.text.lastIndexOf(u'=');
+    if (equals < 0)
+        return {};
+    return {ruling.text.first(equals), ruling.text.sliced(equals + 1).trimmed()};
+}
+
+Result<Edit> decideEdit(const Competition &competition, const Ruling &ruling)
+{
+    const Assignment parts = assignmentIn(ruling);
+    const auto kind = valueOf(decisionKindIds, parts.value);
+    Decision decision{.kind = kind.value_or(DecisionKind::Unstated)};
+    // A name may hold ">" too, so pieces are joined until they make one.
+    QString name;
+    for (const QString &piece : (kind ? parts.name : ruling.text).split(u'>')) {
+        name += (name.isEmpty() ? "" : ">") + piece;
+        if (const auto row = findEntrant(competition.entrants, name)) {
+            decision.order.append(competition.entrants.entry(*row).id);
+            name.clear();
+        }
+    }
+    if (!name.isEmpty())
+        return failure(findEntrant(competition.entrants, name.section(u'>', 0, 0)).error());
+    return recordDecision(competition, decision);
+}
+
+Result<Edit> subjectEdit(const Competition &competition, const Ruling &ruling)
+{
+    const Assignment parts =
+        ruling.kind == RulingKind::Maximum ? assignmentIn(ruling) : Assignment{ruling.text};
+    const int column = competition.subjectNamed(parts.name);
+    if (column < 0)
+        return failure(Tr::tr("there is no subject called %1").arg(quoted(parts.name)));
+    SubjectHeading heading = competition.subjects()[column].heading;
+    if (ruling.kind == RulingKind::Maximum)
+        heading.maximum = parseTypedNumber(parts.value).value_or(Decimal());
+    else
+        heading.lowerIsBetter = true;
+    return changeSubject(competition, column, heading, competition.rules().weightOf(column));
+}
+
+Result<Edit> entrantEdit(const Competition &competition, const Ruling &ruling)
+{
+    const Assignment parts =
+        ruling.kind == RulingKind::Guest ? Assignment{ruling.text} : assignmentIn(ruling);
+    return findEntrant(competition.entrants, parts.name).and_then([&](int row) -> Result<Edit> {
+        switch (ruling.kind) {
+        case RulingKind::Adjust:
+            return adjustPoints(competition,
+                                {competition.entrants.entry(row).id,
+                                 parseTypedNumber(parts.value).value_or(Decimal()), parts.remark});
+        case RulingKind::Withdraw:
+            return setWithdrawal(competition, row,
+                                 valueOf(withdrawalIds, parts.value).value_or(Withdrawal::None));
+        case RulingKind::Award: return overrideAward(competition, row, parts.value);
+        case RulingKind::Group: return typeGroup(competition, row, parts.value);
+        default: return setGuest(competition, row, true);
+        }
+    });
+}
+
+// The name, or the ID where the name is not enough.
+QString referenceTo(const Entrants &entrants, EntrantId id)
+{
+    const int row = entrants.rowOf(id);
+    return findEntrant(entrants, entrants.name(row)) ? entrants.name(row)
+                                                     : entrants.column(Detail::Number).at(row);
+}
+
+void addEntrantRulings(QList<Ruling> &rulings, const Competition &competition)
+{
+    const Entrants &entrants = competition.entrants;
+    const bool league = competition.kind() == Kind::Matches; // a mark sheet's rows say the rest themselves
+    QSet<EntrantId> playsInGroup;
+    for (const Match &match :
+         competition.settings().groups.isEmpty() ? QList<Match>() : competition.matches()) {
+        if (match.group)
+            playsInGroup << match.home.entrant << match.away.entrant;
+    }
+    for (int row = 0; row < entrants.size(); ++row) {
+        const Entry &entry = entrants.entry(row);
+        if (league)
+            rulings.append({RulingKind::Entrant, entrants.name(row)});
+        if (league && entry.group && !playsInGroup.contains(entry.id))
+            rulings.append({RulingKind::Group,
+                            entrants.name(row) + u'=' + competition.settings().groupName(entry.group)});
+        if (league && entry.guest)
+            rulings.append({RulingKind::Guest, entrants.name(row)});
+        if (entry.withdrawal != Withdrawal::None)
+            rulings.append({RulingKind::Withdraw,
+                            referenceTo(entrants, entry.id) + u'=' + idOf(withdrawalIds, entry.withdrawal)});
+    }
+}
+
+} // namespace
+
+Result<Ruling> parseRuling(const QString &line)
+{
+    const auto kind = valueOf(rulingKindIds, line.section(u' ', 0, 0));
+    if (!kind)
+        return failure(Tr::tr("%1 is not a ruling").arg(quoted(line)));
+    return Ruling{*kind, line.section(u' ', 1)};
+}
+
+Result<void> checkForm(const Ruling &ruling)
+{
+    const Assignment parts = assignmentIn(ruling);
+    const auto expect = [&](bool holds, const QString &form) {
+        return holds ? Result<void>()
+                     : failure(Tr::tr("%1 is not of the form %2").arg(quoted(ruling.text), form));
+    };
+    switch (ruling.kind) {
+    case RulingKind::Legs:
+        return expect(ruling.text.toInt() >= 1 && ruling.text.toInt() <= limits::legs,
+                      QString("1…%1").arg(limits::legs));
+    case RulingKind::Adjust: return expect(parseTypedNumber(parts.value).has_value(), "NAME=-3");
+    case RulingKind::Decide: return expect(ruling.text.contains(u'>'), "A>B");
+    case RulingKind::Withdraw:
+        return expect(valueOf(withdrawalIds, parts.value).has_value(), "NAME=annul|keep|forfeit");
+    case RulingKind::Award: return expect(!parts.name.isEmpty(), "NAME=AWARD");
+    case RulingKind::Group: return expect(!parts.name.isEmpty(), "NAME=GROUP");
+    case RulingKind::Maximum: return expect(parseTypedNumber(parts.value).has_value(), "SUBJECT=100");
+    default: return {};
+    }
+}
+
+Result<Edit> rulingEdit(const Competition &competition, const Ruling &ruling)
+{
+    if (const auto form = checkForm(ruling); !form)
+        return failure(form.error());
+    switch (ruling.kind) {
+    case RulingKind::Rules:
+    case RulingKind::Entrant: return Edit(); // these two take effect while the results are read
+    case RulingKind::Title: return Edit{SetTitle{tidyName(ruling.text)}};
+    case RulingKind::Legs:
+        return changeSettings(competition, [&](Settings &settings) { settings.legs = ruling.text.toInt(); });
+    case RulingKind::Final:
+        return changeSettings(competition, [](Settings &settings) { settings.isFinal = true; });
+    case RulingKind::Decide: return decideEdit(competition, ruling);
+    case RulingKind::Maximum:
+    case RulingKind::LowerIsBetter: return subjectEdit(competition, ruling);
+    default: return entrantEdit(competition, ruling);
+    }
+}
+
+QList<Ruling> rulingsOf(const Competition &competition)
+{
+    const Settings &settings = competition.settings();
+    const auto who = [&](EntrantId id) { return referenceTo(competition.entrants, id); };
+    QList<Ruling> rulings = {
+        {RulingKind::Title, competition.title},
+        {RulingKind::Rules, QJsonDocument(rulesToJson(settings.rules)).toJson(QJsonDocument::Compact)}};
+    if (settings.legs > 0)
+        rulings.append({RulingKind::Legs, QString::number(settings.legs)});
+    if (settings.isFinal)
+        rulings.append({RulingKind::Final});
+    addEntrantRulings(rulings, competition);
+    for (const auto &[entrant, points, reason] : settings.adjustments)
+        rulings.append({RulingKind::Adjust, who(entrant) + u'=' + points.toString()
+                                                + (reason.isEmpty() ? QString() : u':' + reason)});
+    for (const auto &[order, kind] : settings.decisions) {
+        QStringList names;
+        std::ranges::transform(order, std::back_inserter(names), who);
+        rulings.append({RulingKind::Decide, names.join(u'>') + u'=' + idOf(decisionKindIds, kind)});
+    }
+    for (const auto &[entrant, award] : settings.awardOverrides)
+        rulings.append({RulingKind::Award, who(entrant) + u'=' + award});
+    for (const Subject &subject : competition.subjects()) {
+        if (subject.heading.maximum)
+            rulings.append(
+                {RulingKind::Maximum, subject.heading.name + u'=' + (*subject.heading.maximum).toString()});
+        if (subject.heading.lowerIsBetter)
+            rulings.append({RulingKind::LowerIsBetter, subject.heading.name});
+    }
+    return rulings;
+}
+
+Result<Edit> adjustPoints(const Competition &competition, const Adjustment &adjustment)
+{
+    if (competition.kind() == Kind::Marks)
+        return failure(Tr::tr("a mark sheet has no points to adjust; put penalties in a column of their own, "
+                              "as negative marks"));
+    if (!adjustment.points.isWithin(limits::points))
+        return failure(Tr::tr("an adjustment can be at most %1 points").arg(limits::points));
+    return changeSettings(competition, [&](Settings &settings) {
+        settings.adjustments.append({adjustment.entrant, adjustment.points, tidyName(adjustment.reason)});
+    });
+}
+
+Result<Edit> recordDecision(const Competition &competition, const Decision &decision)
+{
+    const QSet<EntrantId> tied(decision.order.begin(), decision.order.end());
+    if (tied.size() < 2 || tied.size() != decision.order.size())
+        return failure(Tr::tr("a decision needs two or more different entrants"));
+    return changeSettings(competition, [&](Settings &settings) {
+        settings.decisions.removeIf(
+            [&](const Decision &old) { return std::ranges::is_permutation(old.order, decision.order); });
+        settings.decisions.append(decision);
+    });
+}
+
+} // namespace podium
