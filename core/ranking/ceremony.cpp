@@ -1,0 +1,120 @@
+#include "core/ranking/ceremony.h"
+
+#include "core/base/tr.h"
+#include "core/ranking/league.h"
+#include "core/ranking/terms.h"
+
+namespace podium {
+namespace {
+
+constexpr qsizetype mostOfAKind = 50;
+constexpr int podiumPlaces = 3;
+
+void checkOpenMatches(const Competition &competition, QList<Check> &checks)
+{
+    const qsizetype limit = checks.size() + mostOfAKind;
+    for (const League &league : leaguesOf(competition)) {
+        for (const Meeting &meeting : league.finished ? QList<Meeting>() : league.open) {
+            if (checks.size() < limit)
+                checks.append(
+                    {Tr::tr("%1 has no result").arg(matchName(competition, league.matches[meeting.match])),
+                     Check::About::Match, meeting.match});
+        }
+        if (!league.finished && league.unscheduled > 0)
+            checks.append({Tr::tr("%n meeting(s) with no fixture or result", nullptr,
+                                  static_cast<int>(std::min<qint64>(league.unscheduled, 2'000'000'000)))});
+    }
+}
+
+void checkUnmarked(const Competition &competition, QList<Check> &checks)
+{
+    for (int column = 0; column < competition.subjects().size(); ++column) {
+        const Subject &subject = competition.subjects()[column];
+        int count = 0;
+        int first = -1;
+        for (int row = 0; row < subject.marks.size(); ++row) {
+            if (subject.marks[row].isUnmarked() && competition.entrants.entry(row).takesPlace()
+                && count++ == 0)
+                first = row;
+        }
+        if (count > 0)
+            checks.append({Tr::tr("%1: %n mark(s) missing, starting with %2", nullptr, count)
+                               .arg(subject.heading.name, competition.entrants.name(first)),
+                           Check::About::Mark, first, column});
+    }
+}
+
+void checkBoundaries(const Table &table, const Rules &rules, QList<Check> &checks)
+{
+    const auto add = [&](const QString &sentence, int position) {
+        const std::span<const Row> tie = table.tieAt(position);
+        QStringList names;
+        for (const Row &row : tie.first(std::min<size_t>(tie.size(), 4)))
+            names.append(table.nameOf(row));
+        const Check check{sentence.arg(listInWords(names, std::ssize(tie))), Check::About::Entrant,
+                          tie.front().entrant};
+        if (!checks.contains(check))
+            checks.append(check);
+    };
+    if (table.leaders().size() > 1)
+        add(Tr::tr("level for first place: %1"), 0);
+    // A tie straddles a boundary when it runs on past the last place that the rule means.
+    QList<qint64> lastPlaces = rules.awards.isEmpty() ? QList<qint64>{2, podiumPlaces} : QList<qint64>();
+    for (const Award &award : rules.awards) {
+        const qint64 share = award.threshold.millionths() * table.placed;
+        const qint64 whole = qint64(award.outOf) * Decimal::scale;
+        if (award.basis == AwardBasis::Top)
+            lastPlaces += award.threshold.wholePart();
+        else if (award.basis == AwardBasis::AtLeast || award.basis == AwardBasis::AtMost)
+            lastPlaces += (share + (award.basis == AwardBasis::AtLeast ? whole - 1 : 0)) / whole;
+    }
+    for (const qint64 last : std::as_const(lastPlaces)) {
+        if (last < 1 || last >= table.placed)
+            continue;
+        const Row &next = table.rows[last];
+        if (next.cut.isLevel() && next.rank > 1)
+            add(Tr::tr("level on the boundary of an award: %1"), static_cast<int>(last));
+        else if (next.cut.measure == Measure::EntryOrder)
+            add(Tr::tr("below the boundary of an award on entry order alone: %1"), static_cast<int>(last));
+    }
+}
+
+} // namespace
+
+QList<Check> ceremonyChecks(const Competition &competition, const Standings &standings)
+{
+    QList<Check> checks = thingsToCheck(competition) + standings.checks;
+    if (competition.kind() == Kind::Matches)
+        checkOpenMatches(competition, checks);
+    else
+        checkUnmarked(competition, checks);
+    for (const Table &table : standings.tables) {
+        if (table.decidesTitle && table.verdict != Verdict::NoResults)
+            checkBoundaries(table, standings.rules, checks);
+    }
+    return checks;
+}
+
+QList<int> honouredPositions(const Table &table)
+{
+    QList<int> positions;
+    for (int position = 0; position < table.placed && table.verdict != Verdict::NoResults; ++position) {
+        const Row &row = table.rows[position];
+        if (table.awards.isEmpty() ? row.rank <= podiumPlaces : row.award >= 0)
+            positions.append(position);
+    }
+    return positions;
+}
+
+QString honourOf(const Table &table, const Row &row)
+{
+    if (row.award >= 0)
+        return table.awardOf(row);
+    if (row.rank > podiumPlaces)
+        return Tr::tr("Place %1").arg(row.rank);
+    const std::array<QString, podiumPlaces> places = {Tr::tr("First place"), Tr::tr("Second place"),
+                                                      Tr::tr("Third place")};
+    return places.at(std::max(row.rank, 1) - 1);
+}
+
+} // namespace podium

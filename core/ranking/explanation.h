@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/ranking/standings.h"
+
+namespace podium {
+
+// A small table that backs an explanation up: a mini-table, the matches that counted, or a pupil's working.
+struct Exhibit
+{
+    QString title;
+    QStringList headings;
+    QList<QStringList> rows;
+    int textColumns = 1; // the rest are numbers
+
+    bool operator==(const Exhibit &) const = default;
+};
+
+struct Explanation
+{
+    QStringList paragraphs;
+    QList<Exhibit> exhibits;
+    // What really separated the two rows; level if nothing did.
+    Cut decidedBy;
+};
+
+// Answers questions about one table by running the refiner that made it again, so it cannot contradict it.
+class Explainer
+{
+public:
+    Explainer(const Competition &competition, const Standings &standings, const Table &table);
+
+    // Why the rows at two positions stand as they do.
+    Explanation pair(int one, int other) const;
+    // Why one row stands where it does: against the rows above and below, and for marks with the working.
+    Explanation row(int position, bool withNeighbours = true) const;
+
+private:
+    struct Basis;
+    std::shared_ptr<const Basis> m_basis;
+};
+
+} // namespace podium

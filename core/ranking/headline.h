@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/ranking/standings.h"
+
+namespace podium {
+
+// The truth about a table in words, for the banner and the top of a page.
+struct Headline
+{
+    QString text;   // "Rovers lead by 2 points"
+    QString detail; // "6 of 30 matches to play"
+};
+
+Headline headlineOf(const Table &table, const Rules &rules);
+
+// What made a cut, for the middle of a sentence: "head-to-head goal difference".
+QString cutPhrase(Cut cut, const Rules &rules);
+QString headToHeadPhrase(Measure measure, Sport sport);
+
+// Whether something other than the first criterion put this row below the one above it.
+bool isTieBreak(Cut cut);
+
+// One line for a script: the champion's name, "play-offs" or "undecided". Never translated.
+QString championLine(const Standings &standings);
+
+} // namespace podium

@@ -1,0 +1,240 @@
+#include "core/ranking/league.h"
+
+#include <numeric>
+
+namespace podium {
+namespace {
+
+// How often each pair of members has a match, played or not.
+class PairCounts
+{
+public:
+    explicit PairCounts(const League &league)
+        : m_listed(indexOf(0, league.size()))
+        , m_void(league.voided.isEmpty() ? 0 : m_listed.size())
+    {
+        for (const auto *meetings : {&league.counted, &league.open}) {
+            for (const Meeting &meeting : *meetings)
+                ++m_listed[indexOf(meeting.home, meeting.away)];
+        }
+        for (const Meeting &meeting : league.voided)
+            ++m_void[indexOf(meeting.home, meeting.away)];
+    }
+
+    int listed(int one, int other) const { return m_listed[indexOf(one, other)]; }
+    // A void match may be replayed or may stand in for a meeting.
+    int withVoid(int one, int other) const
+    {
+        return listed(one, other) + (m_void.empty() ? 0 : m_void[indexOf(one, other)]);
+    }
+    int most() const { return m_listed.empty() ? 0 : std::ranges::max(m_listed); }
+
+private:
+    static size_t indexOf(size_t one, size_t other)
+    {
+        const auto [low, high] = std::minmax(one, other);
+        return (high * (high - 1) / 2) + low;
+    }
+
+    std::vector<int> m_listed;
+    std::vector<int> m_void;
+};
+
+// Builds the leagues of a competition. They all share its list of matches until a forfeit changes one.
+class LeagueBuilder
+{
+public:
+    explicit LeagueBuilder(const Competition &competition)
+        : m_competition(competition)
+        , m_matches(competition.matches())
+        , m_memberOf(competition.entrants.size(), -1)
+    {
+    }
+
+    QList<League> build();
+
+private:
+    League leagueOf(GroupId group, QList<int> entrants, const QList<int> &matchRows);
+    void addMeeting(League &league, Meeting meeting);
+    void settleSchedule(League &league);
+    void settlePair(League &league, int one, int other, int missing);
+    Withdrawal withdrawalOf(const League &league, int member) const
+    {
+        return m_competition.entrants.entry(league.entrants[member]).withdrawal;
+    }
+
+    const Competition &m_competition;
+    QList<Match> m_matches;
+    std::vector<int> m_memberOf;
+};
+
+void LeagueBuilder::addMeeting(League &league, Meeting meeting)
+{
+    const Withdrawal home = withdrawalOf(league, meeting.home);
+    const Withdrawal away = withdrawalOf(league, meeting.away);
+    if (home == Withdrawal::Annul || away == Withdrawal::Annul)
+        return;
+    const Outcome::State state = outcomeOf(m_matches.at(meeting.match), league.rules).state;
+    if (state == Outcome::State::Counted) {
+        league.counted.append(meeting);
+    } else if (state == Outcome::State::Void || home == Withdrawal::Keep || away == Withdrawal::Keep) {
+        league.voided.append(meeting);
+    } else if (home == Withdrawal::None && away == Withdrawal::None) {
+        league.open.append(meeting);
+    } else {
+        const Winner present = home == Withdrawal::None ? Winner::Home : Winner::Away;
+        m_matches[meeting.match] =
+            walkoverFor(m_matches.at(meeting.match), home == away ? Winner::Neither : present);
+        league.counted.append(meeting);
+    }
+}
+
+// Meetings that have no fixture are still due, or are forfeited, or will never be.
+void LeagueBuilder::settlePair(League &league, int one, int other, int missing)
+{
+    const Withdrawal first = withdrawalOf(league, one);
+    const Withdrawal second = withdrawalOf(league, other);
+    if (first == Withdrawal::None && second == Withdrawal::None) {
+        league.unscheduled += missing;
+        return;
+    }
+    if (first != Withdrawal::Forfeit && second != Withdrawal::Forfeit)
+        return;
+    const auto idOfMember = [&](int member) {
+        return m_competition.entrants.entry(league.entrants[member]).id;
+    };
+    int balance = 0; // how many more of their matches `one` has hosted
+    for (const Meeting &meeting : std::as_const(league.counted)) {
+        if (pairKey(meeting.home, meeting.away) == pairKey(one, other))
+            balance += meeting.home == one ? 1 : -1;
+    }
+    for (int added = 0; added < missing; ++added) {
+        const auto [home, away] = balance > 0 ? std::pair(other, one) : std::pair(one, other);
+        balance += home == one ? 1 : -1;
+        m_matches.append({.home = {.entrant = idOfMember(home)},
+                          .away = {.entrant = idOfMember(away)},
+                          .group = league.group});
+        addMeeting(league, {home, away, static_cast<int>(m_matches.size()) - 1});
+    }
+}
+
+void LeagueBuilder::settleSchedule(League &league)
+{
+    const Settings &settings = m_competition.settings();
+    const qint64 pairs = qint64(league.size()) * (league.size() - 1) / 2;
+    const qint64 listed = league.counted.size() + league.open.size();
+    bool metTooOften = false;
+    if (pairs > (4 * listed) + 1'000'000) {
+        // Far too few matches for a round robin, and too many pairs to go through.
+        league.unscheduled = pairs - listed;
+    } else {
+        const PairCounts counts(league);
+        const int legs = settings.legs > 0 ? settings.legs : std::max(1, counts.most());
+        league.legs = legs;
+        for (int other = 1; other < league.size(); ++other) {
+            for (int one = 0; one < other; ++one) {
+                metTooOften = metTooOften || counts.listed(one, other) > legs;
+                if (const int missing = legs - counts.withVoid(one, other); missing > 0)
+                    settlePair(league, one, other, missing);
+            }
+        }
+    }
+    league.finished =
+        settings.isFinal
+        || (!league.counted.isEmpty() && league.open.isEmpty() && league.unscheduled == 0 && !metTooOften);
+}
+
+League LeagueBuilder::leagueOf(GroupId group, QList<int> entrants, const QList<int> &matchRows)
+{
+    League league{.group = group, .rules = m_competition.rules(), .entrants = std::move(entrants)};
+    for (int member = 0; member < league.size(); ++member)
+        m_memberOf[league.entrants.at(member)] = member;
+    league.counted.reserve(matchRows.size());
+    for (const int row : matchRows) {
+        const Match &match = m_matches.at(row);
+        const int home = m_memberOf[m_competition.entrants.rowOf(match.home.entrant)];
+        const int away = m_memberOf[m_competition.entrants.rowOf(match.away.entrant)];
+        if (home >= 0 && away >= 0)
+            addMeeting(league, {home, away, row});
+    }
+    for (const int row : std::as_const(league.entrants))
+        m_memberOf[row] = -1;
+    settleSchedule(league);
+    return league;
+}
+
+QList<League> LeagueBuilder::build()
+{
+    const Entrants &entrants = m_competition.entrants;
+    const qsizetype groupCount = m_competition.settings().groups.size() + 1;
+    std::vector<QList<int>> members(groupCount);
+    std::vector<QList<int>> matchRows(groupCount);
+    std::vector<bool> playsInGroup(entrants.size());
+    for (int row = 0; row < m_matches.size(); ++row) {
+        const Match &match = m_matches.at(row);
+        matchRows[match.group.value].append(row);
+        if (!match.group)
+            continue;
+        for (const EntrantId id : {match.home.entrant, match.away.entrant}) {
+            members[match.group.value].append(entrants.rowOf(id));
+            playsInGroup[entrants.rowOf(id)] = true;
+        }
+    }
+    for (int row = 0; row < entrants.size(); ++row) {
+        if (const GroupId group = entrants.entry(row).group; group || !playsInGroup[row])
+            members[group.value].append(row);
+    }
+
+    QList<GroupId> groups = m_competition.groupsInUse();
+    if (groups.isEmpty() || !members.front().isEmpty())
+        groups.append(GroupId());
+    QList<League> leagues;
+    for (const GroupId group : std::as_const(groups)) {
+        QList<int> &rows = members[group.value];
+        std::ranges::sort(rows);
+        rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+        leagues.append(leagueOf(group, rows, matchRows[group.value]));
+    }
+    for (League &league : leagues)
+        league.matches = m_matches;
+    return leagues;
+}
+
+} // namespace
+
+QList<League> leaguesOf(const Competition &competition)
+{
+    return LeagueBuilder(competition).build();
+}
+
+League acrossGroups(const Competition &competition, const QList<League> &groups)
+{
+    League all{.rules = competition.rules(), .matches = groups.first().matches, .finished = true};
+    all.entrants.resize(competition.entrants.size());
+    std::iota(all.entrants.begin(), all.entrants.end(), 0);
+    for (const League &group : groups) {
+        for (const auto list : {&League::counted, &League::open, &League::voided}) {
+            for (const Meeting &meeting : group.*list)
+                (all.*list).append(
+                    {group.entrants[meeting.home], group.entrants[meeting.away], meeting.match});
+        }
+        all.legs = std::max(all.legs, group.legs);
+        all.unscheduled += group.unscheduled;
+        all.finished = all.finished && group.finished;
+    }
+    return all;
+}
+
+League upToRound(League league, int round)
+{
+    QList<Meeting> earlier;
+    for (const Meeting &meeting : std::as_const(league.counted)) {
+        const int played = league.matches.at(meeting.match).round;
+        (played > 0 && played <= round ? earlier : league.open).append(meeting);
+    }
+    league.finished = league.finished && earlier.size() == league.counted.size();
+    league.counted = earlier;
+    return league;
+}
+
+} // namespace podium

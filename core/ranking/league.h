@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/competition/competition.h"
+#include "core/competition/outcome.h"
+
+namespace podium {
+
+// A match between two members of a league.
+struct Meeting
+{
+    int home = 0;
+    int away = 0;
+    int match = 0; // into League::matches
+};
+
+// The matches that one table is made from, after withdrawals have had their effect.
+struct League
+{
+    GroupId group;
+    Rules rules;
+    QList<int> entrants; // for each member, its row in the competition's entrants
+    QList<Match>
+        matches; // the competition's, with forfeits awarded; any past its own are forfeits it never listed
+    QList<Meeting> counted;
+    QList<Meeting> open;
+    QList<Meeting> voided;
+    int legs = 1;           // as given, else as often as any pair meets
+    qint64 unscheduled = 0; // meetings that are still due and have no fixture
+    bool finished = false;
+
+    int size() const { return static_cast<int>(entrants.size()); }
+};
+
+// One for each group, and one for the entrants who are in none, if there are any or there are no groups.
+QList<League> leaguesOf(const Competition &competition);
+
+// All the groups as one, for rules that rank across them.
+League acrossGroups(const Competition &competition, const QList<League> &groups);
+
+// As it stood after this round.
+League upToRound(League league, int round);
+
+} // namespace podium

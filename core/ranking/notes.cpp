@@ -1,0 +1,107 @@
+#include "core/ranking/notes.h"
+
+#include "core/base/tr.h"
+#include "core/competition/resulttext.h"
+#include "core/ranking/terms.h"
+
+namespace podium {
+namespace {
+
+constexpr qsizetype mostNamed = 6;
+
+} // namespace
+
+void noteEntrants(Table &table, Kind kind)
+{
+    std::array<QList<int>, 4> withdrawn;
+    QList<int> guests;
+    // A mark sheet can have a million rows, and its withdrawals that matter have no place.
+    for (qsizetype position = kind == Kind::Marks ? table.placed : 0; position < table.rows.size();
+         ++position) {
+        const int row = table.rows.at(position).entrant;
+        const Entry &entry = table.entrants.entry(row);
+        if (entry.withdrawal != Withdrawal::None)
+            withdrawn.at(static_cast<size_t>(entry.withdrawal)).append(row);
+        else if (entry.guest)
+            guests.append(row);
+    }
+    const auto note = [&](const QList<int> &rows, const QString &sentence) {
+        QStringList names;
+        for (const int row : rows.first(std::min(rows.size(), mostNamed)))
+            names.append(table.entrants.name(row));
+        if (!rows.isEmpty())
+            table.addNote(sentence.arg(listInWords(names, rows.size())), rows);
+    };
+    note(withdrawn.at(size_t(Withdrawal::Annul)), Tr::tr("Withdrawn, with all results annulled: %1."));
+    note(withdrawn.at(size_t(Withdrawal::Keep)), Tr::tr("Withdrawn, with results so far kept: %1."));
+    note(withdrawn.at(size_t(Withdrawal::Forfeit)),
+         Tr::tr("Withdrawn, with remaining matches forfeited: %1."));
+    note(guests, Tr::tr("Taking part as a guest, without a place: %1."));
+}
+
+void noteAdjustments(Table &table, const Competition &competition)
+{
+    for (const auto &[entrant, points, reason] : competition.settings().adjustments) {
+        if (table.positionOf(entrant) < 0)
+            continue;
+        const bool deducted = points < Decimal();
+        const Decimal size = deducted ? -points : points;
+        const int plural = size == Decimal::whole(1) ? 1 : 2;
+        const QString what = (deducted ? Tr::tr("%1: %2 point(s) deducted", nullptr, plural)
+                                       : Tr::tr("%1: %2 point(s) added", nullptr, plural))
+                                 .arg(table.entrants.name(entrant), size.toString());
+        table.addNote(reason.isEmpty() ? Tr::tr("%1.").arg(what) : Tr::tr("%1 (%2).").arg(what, reason),
+                      {table.entrants.rowOf(entrant)});
+    }
+}
+
+QString decisionNames(const Entrants &entrants, const Decision &decision)
+{
+    QStringList names;
+    for (const EntrantId id : decision.order)
+        names.append(entrants.name(id));
+    return listInWords(names);
+}
+
+void noteDecisions(Table &table, const Competition &competition, const QList<int> &applied)
+{
+    for (const int index : applied) {
+        const Decision &decision = competition.settings().decisions[index];
+        QList<int> rows;
+        for (const EntrantId id : decision.order)
+            rows.append(table.entrants.rowOf(id));
+        table.addNote(Tr::tr("%1 were level, and are placed by %2.")
+                          .arg(decisionNames(table.entrants, decision), decisionPhrase(decision.kind)),
+                      rows);
+    }
+}
+
+void noteMatches(Table &table, const Competition &competition, const League &league)
+{
+    // Goes by the competition's own list, since a withdrawal's forfeits have their note already.
+    const auto note = [&](const QList<Meeting> &meetings, MatchStatus status, const QString &sentence) {
+        QStringList named;
+        qsizetype count = 0;
+        for (const Meeting &meeting : meetings) {
+            if (meeting.match >= competition.matches().size()
+                || competition.matches()[meeting.match].status != status || ++count > mostNamed)
+                continue;
+            const Match &match = competition.matches()[meeting.match];
+            const QString name = matchName(competition, match);
+            named.append(status == MatchStatus::Walkover
+                             ? Tr::tr("%1 (%2)").arg(name, resultLabel(match, league.rules))
+                             : name);
+        }
+        if (count > 0)
+            table.addNote(sentence.arg(listInWords(named, count)));
+    };
+    if (std::ranges::any_of(competition.matches(),
+                            [](const Match &match) { return match.status > MatchStatus::Played; })) {
+        note(league.counted, MatchStatus::Walkover, Tr::tr("Awarded without play: %1."));
+        note(league.counted, MatchStatus::DoubleForfeit, Tr::tr("Forfeited by both sides: %1."));
+        note(league.voided, MatchStatus::Void, Tr::tr("Void: %1."));
+        note(league.open, MatchStatus::Postponed, Tr::tr("Postponed: %1."));
+    }
+}
+
+} // namespace podium

@@ -1,0 +1,124 @@
+#include "core/ranking/markscore.h"
+
+#include "core/ranking/subjectstatistics.h"
+
+namespace podium {
+namespace {
+
+// Adds millions of 64-bit numbers without overflow or carries, by summing their halves apart.
+class WideSum
+{
+public:
+    void add(qint64 number)
+    {
+        m_high += number >> 32;
+        m_low += number & 0xFFFFFFFF;
+    }
+    BigInt value() const { return (BigInt(m_high) * (qint64(1) << 32)) + m_low; }
+
+private:
+    qint64 m_high = 0;
+    qint64 m_low = 0;
+};
+
+struct ColumnScan
+{
+    WideSum sum;
+    qint64 sitters = 0;
+    qint64 absent = 0;
+    qint64 lowest = std::numeric_limits<qint64>::max();
+    qint64 highest = std::numeric_limits<qint64>::min();
+};
+
+ColumnScan scanColumn(const Mark *marks, const QList<int> &rows)
+{
+    ColumnScan scan;
+    for (const int row : rows) {
+        const Mark mark = marks[row];
+        if (!mark.isNumber()) {
+            scan.absent += mark.isAbsent() ? 1 : 0;
+            continue;
+        }
+        const qint64 number = mark.number().millionths();
+        scan.sum.add(number);
+        ++scan.sitters;
+        scan.lowest = std::min(scan.lowest, number);
+        scan.highest = std::max(scan.highest, number);
+    }
+    return scan;
+}
+
+std::pair<BigInt, qint64> sumAndCountAbove(const Mark *marks, const QList<int> &rows, qint64 pivot)
+{
+    WideSum sum;
+    qint64 count = 0;
+    for (const int row : rows) {
+        // The codes for unmarked and absent lie below every number. No branch: half the marks are above.
+        const qint64 number = marks[row].number().millionths();
+        const qint64 isAbove = number > pivot ? 1 : 0;
+        sum.add(number & -isAbove);
+        count += isAbove;
+    }
+    return {sum.value(), count};
+}
+
+// Where the lowest mark wins, a zero would reward absence; the worst mark there is stands in for it.
+qint64 nothingScored(const SubjectHeading &heading, const ColumnScan &scan)
+{
+    if (!heading.lowerIsBetter)
+        return 0;
+    return heading.maximum.valueOr(Decimal::fromMillionths(scan.sitters > 0 ? scan.highest : 0)).millionths();
+}
+
+SubjectStatistics statisticsOf(const Subject &subject, const ColumnScan &scan, const QList<int> &rows,
+                               AbsencePolicy policy)
+{
+    const qint64 zero = nothingScored(subject.heading, scan);
+    const qint64 zeros = policy == AbsencePolicy::Zero ? rows.size() - scan.sitters : 0;
+    const qint64 count = scan.sitters + zeros;
+    SubjectStatistics statistics;
+    if (count > 0) {
+        const BigInt sum = scan.sum.value() + (BigInt(zero) * zeros);
+        statistics.mean = BigFraction(sum, BigInt(count));
+        statistics.pivot = (sum / count).convert_to<qint64>() - (sum % count < 0 ? 1 : 0);
+
+        // The distances above the mean add up to the same as those below it.
+        auto [sumAbove, countAbove] = sumAndCountAbove(subject.marks.constData(), rows, statistics.pivot);
+        if (zero > statistics.pivot) {
+            sumAbove += BigInt(zero) * zeros;
+            countAbove += zeros;
+        }
+        statistics.deviation =
+            BigFraction(2 * ((sumAbove * count) - (sum * countAbove)), BigInt(count) * count);
+    }
+    statistics.missing = policy == AbsencePolicy::Average ? statistics.mean : BigFraction(zero);
+    return statistics;
+}
+
+} // namespace
+
+SheetStatistics::SheetStatistics(const Competition &competition, const QList<int> &counted,
+                                 const QList<int> &others)
+{
+    std::vector<SubjectStatistics> subjects;
+    for (const Subject &subject : competition.subjects()) {
+        const ColumnScan scan = scanColumn(subject.marks.constData(), counted);
+        const ColumnScan rest = scanColumn(subject.marks.constData(), others);
+        SubjectStatistics &statistics =
+            subjects.emplace_back(statisticsOf(subject, scan, counted, competition.rules().absent));
+        statistics.lowest = std::min({scan.lowest, rest.lowest, qint64(0)});
+        statistics.highest = std::max({scan.highest, rest.highest, qint64(0)});
+        statistics.hasMissing = scan.sitters + rest.sitters < counted.size() + others.size();
+        m_marked += scan.sitters + scan.absent;
+        m_absent += scan.absent;
+        m_unmarked += counted.size() - scan.sitters - scan.absent;
+    }
+    m_subjects = std::make_shared<const std::vector<SubjectStatistics>>(std::move(subjects));
+}
+
+const SubjectStatistics &SheetStatistics::of(qsizetype column) const
+{
+    return m_subjects->at(column);
+}
+
+} // namespace podium

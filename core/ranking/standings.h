@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/competition/checks.h"
+#include "core/ranking/refiner.h"
+
+#include <QMultiHash>
+
+#include <variant>
+
+namespace podium {
+
+// One cell of the standings: nothing, an exact number, a quotient rounded only for show, or a word.
+using Figure = std::variant<std::monostate, Decimal, double, QString>;
+
+struct Row
+{
+    int entrant = 0; // the row in Table::entrants
+    int member = 0;  // the entrant's number within this table, in entry order
+    int rank = 0;    // shared on a tie; 0 for no place
+    Cut cut;
+    qint16 award = -1; // into Table::awards
+};
+
+struct Column
+{
+    enum class Style : quint8 { Number, Signed, Text, Form, Movement, Range, Badge };
+    // Where the column appears, besides JSON, which has every value and mark.
+    enum class Shown : quint8 { Nowhere, OnScreen, Everywhere };
+    enum class Holds : quint8 { Value, Mark, Other };
+
+    QString id; // a key in JSON and a header in CSV: never translated
+    QString heading;
+    QString description;
+    std::function<Figure(const Row &)> figure;
+    Style style = Style::Number;
+    Shown shown = Shown::Everywhere;
+    Holds holds = Holds::Value;
+    int places = -1;        // of a quotient; -1 shows up to six, without trailing zeros
+    bool isPrimary = false; // it holds the first criterion
+};
+
+enum class Verdict : quint8 { NoResults, Leading, Champion, Tied };
+inline constexpr auto verdictIds = std::to_array<Named<Verdict>>({{Verdict::NoResults, "no-results"},
+                                                                  {Verdict::Leading, "leading"},
+                                                                  {Verdict::Champion, "champion"},
+                                                                  {Verdict::Tied, "tied"}});
+
+// The places that a member can still finish in; it may be that not all of them can be reached.
+struct Prospect
+{
+    int best = 0;
+    int worst = 0;
+    bool searched = false; // otherwise these are only safe bounds, and the truth is undecided
+    bool operator==(const Prospect &) const = default;
+};
+
+struct Table
+{
+    QString name;
+    GroupId group;
+    bool spansGroups = false;
+    bool decidesTitle = false; // false for a breakdown, whose top row is first but no champion
+    Entrants entrants;
+    QString nameHeading;
+    QList<Row> rows; // best first, then those without a place
+    int placed = 0;  // how many rows have a place
+    QList<Column> columns;
+    QStringList awards;
+
+    Verdict verdict = Verdict::NoResults;
+    bool finished = false;
+    qint64 entered = 0; // matches, or marks
+    qint64 missing = 0;
+    QList<Prospect> prospects;          // by member; empty when nothing can be claimed
+    std::optional<Decimal> leaderNeeds; // further points that make the title certain
+
+    int leaderMatchesLeft = 0;
+
+    QStringList notes;
+    QMultiHash<int, int> notesOfEntrant;
+
+    QString nameOf(const Row &row) const { return entrants.name(row.entrant); }
+    QString awardOf(const Row &row) const { return awards.value(row.award); }
+    // The rows in first place; none before the first result.
+    std::span<const Row> leaders() const;
+    // The rows that share a place with the one at this position.
+    std::span<const Row> tieAt(int position) const;
+    // -1 if the entrant is not in this table.
+    int positionOf(EntrantId id) const;
+    const Column *primaryColumn() const;
+    void addNote(const QString &note, const QList<int> &entrantRows = {});
+};
+
+enum class Venue : quint8 { All, Home, Away };
+inline constexpr auto venueIds =
+    std::to_array<Named<Venue>>({{Venue::All, "all"}, {Venue::Home, "home"}, {Venue::Away, "away"}});
+
+enum class Breakdown : quint8 { None, Subject, Category, Club, Team };
+inline constexpr auto breakdownIds = std::to_array<Named<Breakdown>>({{Breakdown::None, "group"},
+                                                                      {Breakdown::Subject, "subject"},
+                                                                      {Breakdown::Category, "category"},
+                                                                      {Breakdown::Club, "school"},
+                                                                      {Breakdown::Team, "team"}});
+
+// Which standings are wanted. The default is the official ones.
+struct View
+{
+    Breakdown breakdown = Breakdown::None;
+    Venue venue = Venue::All;
+    int upToRound = 0; // 0 is every round
+
+    bool isOfficial() const { return *this == View(); }
+    bool operator==(const View &) const = default;
+};
+
+// How hard to look into who can still finish where. Bounds take no time, and already settle the title.
+enum class Effort : quint8 { Bounds, Search };
+
+struct Standings
+{
+    QString title;
+    Rules rules;
+    View view;
+    QList<Table> tables; // never empty; one across the groups comes first
+    QList<Check> checks; // rulings that have no effect
+};
+
+// The zone that a row lies in, as an index into the rules' zones, or -1. A tie that straddles the edge of a
+// zone is inside it at the top, where all who are level go through, and outside it at the bottom.
+int zoneOf(const Table &table, const Rules &rules, int position);
+
+} // namespace podium

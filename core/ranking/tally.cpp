@@ -1,0 +1,206 @@
+#include "core/ranking/tally.h"
+
+#include <QtNumeric>
+
+namespace podium {
+namespace {
+
+WinnerAndLoser pointsForDecided(const Outcome &outcome, WinnerAndLoser score, const Rules &rules)
+{
+    const Points &points = rules.points;
+    if (outcome.forfeited)
+        return {points.win, points.forfeit};
+    if (outcome.overtime)
+        return {points.overtimeWin.valueOr(points.win), points.overtimeLoss.valueOr(points.loss)};
+    for (const SetPoints &special : rules.setPoints) {
+        if (special.score == score)
+            return special.points;
+    }
+    return {points.win, points.loss};
+}
+
+int bonusFor(const Side &side, Decimal lostBy, const Bonus &bonus)
+{
+    if (side.bonus != Side::unknown)
+        return side.bonus;
+    const bool enoughTries = bonus.tries > 0 && side.count >= bonus.tries;
+    const bool narrowLoss = lostBy > Decimal() && lostBy <= Decimal::whole(bonus.losingMargin);
+    return (enoughTries ? 1 : 0) + (narrowLoss ? 1 : 0);
+}
+
+void addSide(Tally &tally, const Earnings &own, const Earnings &other, const Outcome &outcome, Winner side)
+{
+    ++tally.played;
+    tally.scored += own.scored;
+    tally.conceded += other.scored;
+    tally.earned += own.points;
+    tally.bonus += own.bonus;
+    const bool won = outcome.winner == side;
+    const bool drew = outcome.winner == Winner::Draw;
+    tally.wins += won ? 1 : 0;
+    tally.draws += drew ? 1 : 0;
+    tally.losses += won || drew ? 0 : 1;
+    if (outcome.overtime && !drew)
+        ++(won ? tally.overtimeWins : tally.overtimeLosses);
+    if (side == Winner::Away) {
+        tally.awayScored += own.scored;
+        tally.awayWins += won ? 1 : 0;
+    }
+}
+
+bool usesOpponents(const Rules &rules)
+{
+    const auto isSuch = [](Measure measure) {
+        return measure == Measure::SonnebornBerger || measure == Measure::Koya;
+    };
+    return std::ranges::any_of(rules.order, [&](const Criterion &criterion) {
+        return isSuch(criterion.measure) || std::ranges::any_of(criterion.among, isSuch);
+    });
+}
+
+// Exact, since points have at most three decimal places. It stops at nine million million.
+Decimal plusProduct(Decimal sum, Decimal one, Decimal other)
+{
+    constexpr qint64 ceiling = 9'000'000'000'000'000'000;
+    qint64 product = 0;
+    qint64 total = 0;
+    if (qMulOverflow(one.millionths() / 1000, other.millionths() / 1000, &product)
+        || qAddOverflow(sum.millionths(), product, &total))
+        total = (one < Decimal()) == (other < Decimal()) ? ceiling : -ceiling;
+    return Decimal::fromMillionths(total);
+}
+
+// Sonneborn-Berger and Koya depend on the opponents' final scores, so they take a second pass.
+void addOpponentScores(std::span<Tally> tallies, const League &league, const QList<Meeting> &meetings,
+                       Venue venue)
+{
+    int mostPlayed = 0;
+    for (const Meeting &meeting : meetings)
+        mostPlayed = std::max({mostPlayed, tallies[meeting.home].played, tallies[meeting.away].played});
+    const Decimal maximum = Decimal::fromMillionths(league.rules.points.win.millionths() * mostPlayed);
+    const auto add = [&](Tally &tally, Decimal points, const Tally &opponent) {
+        tally.sonnebornBerger = plusProduct(tally.sonnebornBerger, points, opponent.earned);
+        if (opponent.earned + opponent.earned >= maximum)
+            tally.koya += points;
+    };
+    for (const Meeting &meeting : meetings) {
+        const Match &match = league.matches[meeting.match];
+        const auto [home, away] = earningsOf(match, outcomeOf(match, league.rules), league.rules);
+        if (venue != Venue::Away)
+            add(tallies[meeting.home], home.points, tallies[meeting.away]);
+        if (venue != Venue::Home)
+            add(tallies[meeting.away], away.points, tallies[meeting.home]);
+    }
+}
+
+// Nothing scored and nothing conceded is as good as any other level record.
+Quotient ratioOf(qint64 scored, qint64 conceded)
+{
+    return scored == 0 && conceded == 0 ? Quotient{1, 1} : Quotient{scored, conceded};
+}
+
+} // namespace
+
+std::pair<Earnings, Earnings> earningsOf(const Match &match, const Outcome &outcome, const Rules &rules)
+{
+    Earnings home{.scored = outcome.homeScore};
+    Earnings away{.scored = outcome.awayScore};
+    if (outcome.winner == Winner::Draw) {
+        home.points = away.points = rules.points.draw;
+    } else if (outcome.winner == Winner::Neither) {
+        home.points = away.points = outcome.forfeited ? rules.points.forfeit : rules.points.loss;
+    } else {
+        Earnings &winner = outcome.winner == Winner::Home ? home : away;
+        Earnings &loser = outcome.winner == Winner::Home ? away : home;
+        const WinnerAndLoser points = pointsForDecided(outcome, {winner.scored, loser.scored}, rules);
+        winner.points = points.winner;
+        loser.points = points.loser;
+        if (rules.marginCap > 0)
+            winner.scored = std::min(winner.scored, loser.scored + Decimal::whole(rules.marginCap));
+    }
+    const Bonus computed = outcome.forfeited ? Bonus() : rules.bonus;
+    home.bonus = bonusFor(match.home, outcome.awayScore - outcome.homeScore, computed);
+    away.bonus = bonusFor(match.away, outcome.homeScore - outcome.awayScore, computed);
+    home.points += Decimal::whole(home.bonus);
+    away.points += Decimal::whole(away.bonus);
+    return {home, away};
+}
+
+void addToTallies(std::span<Tally> tallies, const League &league, const QList<Meeting> &meetings, Venue venue)
+{
+    const auto addCounts = [](Tally &tally, const Side &own, const Side &other) {
+        tally.countFor += std::max<int>(own.count, 0);
+        tally.countAgainst += std::max<int>(other.count, 0);
+    };
+    for (const Meeting &meeting : meetings) {
+        const Match &match = league.matches[meeting.match];
+        const Outcome outcome = outcomeOf(match, league.rules);
+        const auto [home, away] = earningsOf(match, outcome, league.rules);
+        if (venue != Venue::Away) {
+            addSide(tallies[meeting.home], home, away, outcome, Winner::Home);
+            addCounts(tallies[meeting.home], match.home, match.away);
+        }
+        if (venue != Venue::Home) {
+            addSide(tallies[meeting.away], away, home, outcome, Winner::Away);
+            addCounts(tallies[meeting.away], match.away, match.home);
+        }
+    }
+    if (usesOpponents(league.rules))
+        addOpponentScores(tallies, league, meetings, venue);
+}
+
+QList<Tally> talliesOf(const Competition &competition, const League &league, Venue venue)
+{
+    QList<Tally> tallies(league.size());
+    addToTallies({tallies.data(), size_t(tallies.size())}, league, league.counted, venue);
+    for (const Adjustment &adjustment : competition.settings().adjustments) {
+        const qsizetype member = league.entrants.indexOf(competition.entrants.rowOf(adjustment.entrant));
+        if (member >= 0 && venue == Venue::All)
+            tallies[member].adjustment += adjustment.points;
+    }
+    return tallies;
+}
+
+Quotient valueOf(Measure measure, const Tally &tally)
+{
+    const qint64 played = std::max(tally.played, 1);
+    switch (measure) {
+    case Measure::Points: return Quotient::of(tally.points());
+    case Measure::PointsPerMatch: return {tally.points().millionths(), played * Decimal::scale};
+    case Measure::Wins: return Quotient::of(Decimal::whole(tally.wins));
+    case Measure::WinRatio: return {tally.wins, played};
+    case Measure::Difference: return Quotient::of(tally.scored - tally.conceded);
+    case Measure::Scored: return Quotient::of(tally.scored);
+    case Measure::Conceded: return Quotient::of(tally.conceded);
+    case Measure::ScoreRatio: return ratioOf(tally.scored.millionths(), tally.conceded.millionths());
+    case Measure::RallyRatio: return ratioOf(tally.countFor, tally.countAgainst);
+    case Measure::AwayScored: return Quotient::of(tally.awayScored);
+    case Measure::AwayWins: return Quotient::of(Decimal::whole(tally.awayWins));
+    case Measure::SonnebornBerger: return Quotient::of(tally.sonnebornBerger);
+    case Measure::Koya: return Quotient::of(tally.koya);
+    default: return {};
+    }
+}
+
+std::weak_ordering compareOn(Measure measure, const Tally &one, const Tally &other)
+{
+    if (measure == Measure::Conceded)
+        return other.conceded <=> one.conceded;
+    return valueOf(measure, one) <=> valueOf(measure, other);
+}
+
+bool isQuotient(Measure measure)
+{
+    return measure == Measure::PointsPerMatch || measure == Measure::WinRatio
+           || measure == Measure::ScoreRatio || measure == Measure::RallyRatio;
+}
+
+Figure figureOf(Measure measure, const Tally &tally)
+{
+    const Quotient value = valueOf(measure, tally);
+    if (isQuotient(measure))
+        return value.toDouble();
+    return Decimal::fromMillionths(value.numerator);
+}
+
+} // namespace podium

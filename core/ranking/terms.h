@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/competition/competition.h"
+
+// Each sport's own words, translated.
+namespace podium {
+
+struct Term
+{
+    QString heading; // "GD"
+    QString phrase;  // "goal difference", for the middle of a sentence
+};
+
+Term termFor(Measure measure, Sport sport);
+
+// "goal difference", "head-to-head (points, goals scored)", "Physics"
+QString criterionPhrase(const Criterion &criterion, Sport sport);
+
+// "Team", "Fencer"
+QString entrantHeading(Sport sport);
+// "Matches", "Bouts"
+QString matchesHeading(Sport sport);
+// "Home" and "Away", "White" and "Black"
+std::pair<QString, QString> sideHeadings(Sport sport);
+QString detailHeading(Detail detail, Kind kind);
+// "Group A" for "A", but "North" for "North".
+QString groupTitle(const Settings &settings, GroupId group);
+// "a play-off", "drawing of lots"
+QString decisionPhrase(DecisionKind kind);
+QString absencePhrase(AbsencePolicy policy);
+
+// English says "Rovers lead" but "Ana leads".
+bool isTeamSport(Sport sport);
+
+// "points, then goal difference"
+QString orderInWords(const Rules &rules);
+// The whole rules in a line, for the foot of a page.
+QString rulesSummary(const Rules &rules, qsizetype subjects);
+
+QString capitalised(QString text);
+// "A", "A and B", "A, B and C", "A, B, C and 4 more"
+QString listInWords(const QStringList &names, qsizetype total = 0);
+
+} // namespace podium
