@@ -1,0 +1,203 @@
+#include "core/schedule/fixtures.h"
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/competition/crosstable.h"
+#include "core/competition/entrantedits.h"
+#include "core/competition/markedits.h"
+#include "core/competition/matchedits.h"
+#include "core/competition/rulesfile.h"
+#include "core/schedule/pools.h"
+#include "core/schedule/roundrobin.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace podium {
+namespace {
+
+// What a group's match list holds already.
+struct Programme
+{
+    QHash<quint64, int> meetings;
+    QHash<quint64, int> hostedByLower; // less those hosted by the other, for each pair
+    QSet<std::pair<int, int>> busy;    // round and entrant id
+    QMap<int, QDate> dateOfRound;
+    int firstOpenRound = 1;
+
+    void add(const Match &match)
+    {
+        ++meetings[pairKey(match)];
+        hostedByLower[pairKey(match)] += match.home.entrant < match.away.entrant ? 1 : -1;
+        busy << std::pair<int, int>(match.round, match.home.entrant.value)
+             << std::pair<int, int>(match.round, match.away.entrant.value);
+        if (match.date.isValid() && match.round > 0 && !dateOfRound.contains(match.round))
+            dateOfRound.insert(match.round, match.date);
+        if (match.status == MatchStatus::Played)
+            firstOpenRound = std::max(firstOpenRound, match.round + 1);
+    }
+
+    int freeRound(const Match &match) const
+    {
+        int round = firstOpenRound;
+        while (busy.contains({round, match.home.entrant.value})
+               || busy.contains({round, match.away.entrant.value}))
+            ++round;
+        return round;
+    }
+};
+
+QList<GroupId> groupsToSchedule(const Competition &competition)
+{
+    const QList<GroupId> groups = competition.groupsInUse();
+    return groups.isEmpty() ? QList<GroupId>{GroupId()} : groups;
+}
+
+QList<int> activeMembers(const Competition &competition, GroupId group)
+{
+    QList<int> members = membersOf(competition, group);
+    members.removeIf([&](int row) { return competition.entrants.entry(row).withdrawal != Withdrawal::None; });
+    return members;
+}
+
+QList<Match> missingIn(const Competition &competition, GroupId group, int legs, const Calendar &calendar)
+{
+    Programme programme;
+    for (const Match &match : competition.matches()) {
+        if (match.group == group)
+            programme.add(match);
+    }
+    const bool isFresh = programme.meetings.isEmpty();
+    const bool hasRounds =
+        isFresh || std::ranges::any_of(programme.busy, [](const auto &slot) { return slot.first > 0; });
+    const bool fencing = competition.rules().sport == Sport::Fencing;
+    const QList<int> members = activeMembers(competition, group);
+    const auto size = static_cast<int>(members.size());
+
+    QList<Match> missing;
+    QHash<quint64, int> due;
+    for (const Pairing &pairing : fencing ? boutOrder(size, legs) : bergerTable(size, legs)) {
+        Match match = fixtureBetween(competition, members[pairing.home], members[pairing.away]);
+        match.group = group;
+        if (!isFresh && ++due[pairKey(match)] <= programme.meetings.value(pairKey(match)))
+            continue;
+        const int lead = programme.hostedByLower.value(pairKey(match));
+        if (lead != 0 && (lead > 0) == (match.home.entrant < match.away.entrant))
+            match = match.reversed();
+        const int round =
+            isFresh || fencing || !hasRounds ? pairing.round * int(isFresh) : programme.freeRound(match);
+        match.round = static_cast<qint16>(std::min(round, limits::rounds));
+        const QDate regular =
+            calendar.firstDay.addDays(qint64(std::max(round - 1, 0)) * calendar.daysBetweenRounds);
+        match.date = programme.dateOfRound.value(round, regular);
+        if (!isFresh)
+            programme.add(match);
+        missing.append(match);
+    }
+    return missing;
+}
+
+int legsOf(const Competition &competition)
+{
+    if (competition.settings().legs > 0)
+        return competition.settings().legs;
+    QHash<quint64, int> meetings;
+    int most = 1;
+    for (const Match &match : competition.matches())
+        most = std::max(most, ++meetings[pairKey(match)]);
+    return most;
+}
+
+QString groupLabel(int index, const Blueprint &blueprint)
+{
+    const bool lettered = blueprint.rules.sport != Sport::Fencing && blueprint.groups <= 26;
+    return lettered ? QString(QChar(u'A' + index)) : QString::number(index + 1);
+}
+
+} // namespace
+
+Result<Edit> completeFixtures(const Competition &competition, int legs, const Calendar &calendar)
+{
+    QList<Match> missing;
+    for (const GroupId group : groupsToSchedule(competition)) {
+        const qint64 size = activeMembers(competition, group).size();
+        if (competition.matches().size() + missing.size() + (size * (size - 1) / 2 * legs) > limits::rows
+            || size * legs > limits::rounds)
+            return failure(Tr::tr("that would be too many fixtures; split the entrants into groups"));
+        missing += missingIn(competition, group, legs, calendar);
+    }
+    std::ranges::stable_sort(missing, {}, &Match::round);
+    return changeSettings(competition, [legs](Settings &settings) { settings.legs = legs; })
+           + addMatches(competition, missing);
+}
+
+bool hasFullFixtureList(const Competition &competition)
+{
+    if (competition.kind() != Kind::Matches
+        || (competition.matches().isEmpty() && competition.settings().legs == 0))
+        return false;
+    const auto missing = completeFixtures(competition, legsOf(competition));
+    return missing && !reshapes(*missing);
+}
+
+Result<Edit> addLateEntrants(const Competition &competition, QList<Entrant> entrants,
+                             std::optional<GroupId> group)
+{
+    QMap<GroupId, qsizetype> sizes;
+    for (const GroupId used :
+         competition.kind() == Kind::Matches ? competition.groupsInUse() : QList<GroupId>())
+        sizes.insert(used, activeMembers(competition, used).size());
+    for (Entrant &entrant : entrants) {
+        const auto smallest = std::min_element(sizes.begin(), sizes.end());
+        entrant.entry.group = group.value_or(sizes.isEmpty() ? GroupId() : smallest.key());
+        if (!sizes.isEmpty())
+            ++*smallest;
+    }
+    auto edit = addEntrants(competition, entrants);
+    if (!edit || !hasFullFixtureList(competition))
+        return edit;
+    return completeFixtures(edited(competition, *edit), legsOf(competition)).map([&](const Edit &fixtures) {
+        return *edit + fixtures;
+    });
+}
+
+Result<Competition> newCompetition(const Blueprint &blueprint)
+{
+    Competition competition{.title = tidyName(blueprint.title)};
+    Settings &settings = competition.stage().settings;
+    settings.rules = blueprint.rules;
+    const bool league = competition.kind() == Kind::Matches;
+    if (league && blueprint.groups > 1 && blueprint.groups * 2 > blueprint.entrants.size())
+        return failure(Tr::tr("there are too few entrants for %1 groups").arg(blueprint.groups));
+
+    QStringList clubs;
+    for (const Entrant &entrant : blueprint.entrants)
+        clubs.append(entrant[Detail::Club]);
+    const QList<int> pools =
+        league && blueprint.groups > 1 ? drawPools(clubs, blueprint.groups) : QList<int>();
+    for (int index = 0; !pools.isEmpty() && index < blueprint.groups; ++index)
+        settings.groups.append(groupLabel(index, blueprint));
+    for (Entrant entrant : blueprint.entrants) {
+        entrant.entry = {competition.entrants.nextId(),
+                         {static_cast<qint16>(pools.value(competition.entrants.size(), -1) + 1)}};
+        competition.entrants.append(entrant);
+    }
+    if (league)
+        return completeFixtures(competition, blueprint.legs, blueprint.calendar).map([&](const Edit &edit) {
+            return edited(competition, edit);
+        });
+
+    // Weights that came with the rules are for these very subjects.
+    settings.rules.weights.clear();
+    for (const SubjectHeading &heading : blueprint.subjects) {
+        const auto edit = addSubject(competition, heading);
+        if (!edit)
+            return failure(edit.error());
+        applyEdit(competition, *edit);
+    }
+    competition.stage().settings.rules = blueprint.rules;
+    return checkRulesFit(blueprint.rules, competition).map([&] { return competition; });
+}
+
+} // namespace podium

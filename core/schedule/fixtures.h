@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/competition/edit.h"
+
+namespace podium {
+
+// When the rounds are played. Without a first day, fixtures have no dates.
+struct Calendar
+{
+    QDate firstDay;
+    int daysBetweenRounds = 7;
+};
+
+// The fixtures that are missing for each pair in a group to meet `legs` times. Every match that is there
+// stays as it is; a latecomer's go into rounds that have not begun, where the opponent rests, or into new
+// ones.
+Result<Edit> completeFixtures(const Competition &competition, int legs, const Calendar &calendar = {});
+
+// Whether the fixtures made a whole round robin, so that a latecomer should be given theirs.
+bool hasFullFixtureList(const Competition &competition);
+
+// Adds entrants to the smallest group, or to the only table, with their fixtures if the others have theirs.
+Result<Edit> addLateEntrants(const Competition &competition, QList<Entrant> entrants,
+                             std::optional<GroupId> group = {});
+
+// What the New page asks for.
+struct Blueprint
+{
+    QString title;
+    Rules rules;
+    QList<Entrant> entrants; // best seed first
+    int groups = 1;
+    int legs = 1;
+    Calendar calendar;
+    QList<SubjectHeading> subjects;
+};
+
+Result<Competition> newCompetition(const Blueprint &blueprint);
+
+} // namespace podium
