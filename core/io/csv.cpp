@@ -1,0 +1,139 @@
+#include "core/io/csv.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <QHash>
+
+namespace podium {
+namespace {
+
+QByteArrayView trimmed(const char *begin, const char *end)
+{
+    // Control characters go too: files from DOS end in one.
+    while (begin != end && static_cast<uchar>(*begin) <= ' ')
+        ++begin;
+    while (begin != end && static_cast<uchar>(end[-1]) <= ' ')
+        --end;
+    return {begin, end};
+}
+
+} // namespace
+
+CsvReader::CsvReader(QByteArray text, char delimiter)
+    : m_text(std::move(text))
+    , m_at(m_text.constData())
+    , m_end(m_at + m_text.size())
+    , m_delimiter(delimiter)
+{
+}
+
+bool CsvReader::refuse(const QString &message)
+{
+    m_problem = Problem{.message = message, .line = m_line, .column = static_cast<int>(m_cells.size())};
+    m_at = m_end;
+    return false;
+}
+
+const char *CsvReader::pastSpaces(const char *at) const
+{
+    while (at != m_end && *at == ' ' && m_delimiter != ' ')
+        ++at;
+    return at;
+}
+
+QByteArrayView CsvReader::plainCell()
+{
+    const char *begin = m_at;
+    const char *at = begin;
+    while (!endsCell(at))
+        ++at;
+    m_at = at;
+    return trimmed(begin, at);
+}
+
+QByteArrayView CsvReader::quotedCell()
+{
+    const char *begin = m_at + 1;
+    const char *close = std::find(begin, m_end, '"');
+    bool hasEscapes = false;
+    for (; m_end - close > 1 && close[1] == '"'; close = std::find(close + 2, m_end, '"'))
+        hasEscapes = true;
+    if (close == m_end) {
+        refuse(Tr::tr("a quotation mark opens a cell here and is never closed"));
+        return {};
+    }
+    // More text after the closing mark means that the marks were part of it, as in "Big" Joe.
+    if (!endsCell(pastSpaces(close + 1)))
+        return plainCell();
+    m_at = pastSpaces(close + 1);
+    for (const char *at = begin; at != close; ++at)
+        m_nextLine += *at == '\n' || (*at == '\r' && at[1] != '\n') ? 1 : 0;
+    const QByteArrayView content = trimmed(begin, close);
+    return hasEscapes ? m_unescaped.emplace_back(content.toByteArray().replace("\"\"", "\"")) : content;
+}
+
+bool CsvReader::next()
+{
+    m_cells.clear();
+    if (!m_unescaped.empty())
+        m_unescaped.clear();
+    if (m_at == m_end)
+        return false;
+    m_line = m_nextLine;
+    size_t filled = 0;
+    for (m_width = 1;; ++m_width, ++m_at) {
+        m_at = pastSpaces(m_at);
+        const QByteArrayView text = m_at != m_end && *m_at == '"' ? quotedCell() : plainCell();
+        if (text.size() > limits::cellBytes)
+            return refuse(
+                Tr::tr("a cell is longer than %1 bytes, which is the limit; is a quotation mark missing?")
+                    .arg(limits::cellBytes));
+        if (m_width <= limits::columns)
+            m_cells.push_back(text);
+        else if (!text.isEmpty())
+            return refuse(Tr::tr("there are more than %1 columns, which is the limit").arg(limits::columns));
+        filled = text.isEmpty() ? filled : m_cells.size();
+        if (m_at == m_end || *m_at != m_delimiter)
+            break;
+    }
+    m_cells.resize(filled);
+    if (m_at != m_end && *m_at++ == '\r' && m_at != m_end && *m_at == '\n')
+        ++m_at;
+    ++m_nextLine;
+    if (filled > 0 && ++m_rows > limits::rows)
+        return refuse(Tr::tr("there are more than %1 rows, which is the limit").arg(limits::rows));
+    return !m_problem;
+}
+
+char guessDelimiter(const QByteArray &text)
+{
+    constexpr int rowsSeen = 60;
+    char best = ',';
+    int bestScore = 0;
+    // The comma comes last and so loses a draw: it is also found in numbers and in names.
+    for (const char delimiter : {'\t', ';', '|', ','}) {
+        CsvReader reader(text, delimiter);
+        QHash<int, int> rowsOfWidth;
+        int split = 0;
+        int rows = 0;
+        while (rows < rowsSeen && reader.next()) {
+            rows += reader.cells().empty() ? 0 : 1;
+            if (reader.width() > 1 && !reader.cells().empty()) {
+                ++split;
+                ++rowsOfWidth[reader.width()];
+            }
+        }
+        // One "Smith, Jo" in a list of names does not make it a table.
+        if (delimiter == ',' && bestScore == 0 && split > 0 && split * 3 < rows && !reader.problem())
+            return '\t';
+        if (const int score = split == 0 ? 0 : split + std::ranges::max(rowsOfWidth.values());
+            score > bestScore) {
+            best = delimiter;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+} // namespace podium

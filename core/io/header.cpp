@@ -1,0 +1,174 @@
+#include "core/io/header.h"
+
+#include "core/base/names.h"
+#include "core/io/headerwords.h"
+
+namespace podium {
+namespace {
+
+constexpr qsizetype rowsSearched = 30;
+
+// How many cells the table's own rows fill, as opposed to titles and notes.
+qsizetype usualFill(const QList<SampleRow> &sample)
+{
+    QList<qsizetype> fills;
+    for (const SampleRow &row : sample)
+        fills.append(row.filled());
+    std::ranges::sort(fills);
+    return fills[fills.size() * 3 / 4];
+}
+
+// How strongly a row's words say that it is a header.
+int headerScore(const SampleRow &row)
+{
+    static const QSet<QString> weak = {"first", "second", "filler", "bye", "statistic", "maximum"};
+    QSet<QString> seen;
+    int values = 0;
+    for (const QString &cell : row.cells.first(std::min<qsizetype>(row.cells.size(), 60))) {
+        const CellKind kind = kindOfCell(cell);
+        if (kind == CellKind::Result)
+            return 0;
+        values += isValue(kind) ? 1 : 0;
+        if (isValue(kind))
+            continue;
+        for (const QString &meaning : headerMeanings(cell)) {
+            if (!weak.contains(meaning))
+                seen.insert(meaning);
+        }
+    }
+    // "Name, 1, 2, 3" is a header, but "Team 1, Team 2, 3, 1" and "Total, 250, 310" are not.
+    const bool namesEntrants = seen.intersects({"name", "person", "team", "id", "first-name", "last-name"});
+    return values > 0 && !namesEntrants ? 0 : static_cast<int>(seen.size());
+}
+
+// For headers in no known language: words above columns of values, or the row labels over again.
+bool looksLikeHeader(const QList<SampleRow> &sample, qsizetype index)
+{
+    const QStringList &cells = sample[index].cells;
+    const QList<SampleRow> below = sample.mid(index + 1, rowsSearched);
+    int wordsOverValues = 0;
+    int values = 0;
+    QList<int> numbers;
+    for (qsizetype column = 0; column < cells.size(); ++column) {
+        const CellKind kind = kindOfCell(cells[column]);
+        values += isValue(kind) ? 1 : 0;
+        if (kind == CellKind::Number)
+            numbers.append(cells[column].toInt());
+        const auto hasValue = [&](const SampleRow &row) {
+            const CellKind under = kindOfCell(row.cells.value(column));
+            return isValue(under) || (under == CellKind::Bout && kind == CellKind::Text);
+        };
+        const bool isWord = kind == CellKind::Text || kind == CellKind::Bout
+                            || (kind == CellKind::Absent && cells.contains("B"));
+        wordsOverValues += isWord && std::ranges::any_of(below, hasValue) ? 1 : 0;
+    }
+    const bool countsUp = numbers.size() == values && numbers.value(0) == 1
+                          && std::ranges::adjacent_find(numbers, [](int one, int next) {
+                                 return next != qint64(one) + 1;
+                             }) == numbers.end();
+    if (values > 0)
+        return countsUp && (numbers.size() > 2 || cells.first().isEmpty()) && !below.isEmpty();
+    const auto isLabelled = [&](const SampleRow &row) {
+        return !row.cells.first().isEmpty() && cells.sliced(1).contains(row.cells.first());
+    };
+    return wordsOverValues > 0
+           || (below.size() > 1 && cells.size() > 2 && std::ranges::all_of(below, isLabelled));
+}
+
+// The header's index in the sample, or that of the first row of results and false.
+std::pair<qsizetype, bool> findHeader(const QList<SampleRow> &sample)
+{
+    const qsizetype usual = usualFill(sample);
+    const qsizetype searched = std::min(sample.size(), rowsSearched);
+    const auto isWide = [&](const SampleRow &row) {
+        return row.filled() >= std::min<qsizetype>(usual, 2) && row.filled() * 2 >= usual;
+    };
+    qsizetype best = -1;
+    std::pair<int, qsizetype> bestScore;
+    int rowsOfValues = 0;
+    for (qsizetype index = 0; index < searched && rowsOfValues < 4; ++index) {
+        const SampleRow &row = sample[index];
+        const std::pair score(isWide(row) ? headerScore(row) : 0, row.filled());
+        // A fuller row beats a line such as "School: Northside" above it.
+        const bool isFuller = best >= 0 && bestScore.second < usual && score.second > bestScore.second;
+        if (score.first > 0 && (best < 0 || score.first > bestScore.first || isFuller)) {
+            best = index;
+            bestScore = score;
+        }
+        const bool hasValues =
+            std::ranges::any_of(row.cells, [](const QString &cell) { return isValue(kindOfCell(cell)); });
+        if (score.first == 0 && row.filled() >= usual && (hasValues || best >= 0))
+            rowsOfValues += bestScore.second >= usual ? 4 : 1;
+    }
+    if (best >= 0 && (bestScore.second >= usual || bestScore.first > 1))
+        return {best, true};
+
+    for (qsizetype index = 0; index < searched; ++index) {
+        const bool isFull = sample[index].filled() + 1 >= usual && isWide(sample[index]);
+        if (index == best
+            || (isFull && looksLikeHeader(sample, index)
+                && !(index + 1 < searched && sample[index + 1].filled() > sample[index].filled()
+                     && looksLikeHeader(sample, index + 1))))
+            return {index, true};
+        if (sample[index].filled() >= usual)
+            break;
+    }
+    return {std::ranges::find_if(sample, isWide) - sample.begin(), false};
+}
+
+} // namespace
+
+bool isFooterLabel(const QString &label)
+{
+    const QStringList whole = headerWords().meaningsOf(label);
+    if (whole.contains("total") || whole.contains("derived"))
+        return true;
+    // "Class average" and "Total points" too, but not "Total Network Solutions" or "Jo Mean".
+    const QStringList words = label.split(u' ');
+    const auto isKnown = [](const QString &word) {
+        return !headerWords().meaningsOf(word).isEmpty() || word.compare("grand", Qt::CaseInsensitive) == 0;
+    };
+    return words.size() == 2 && std::ranges::all_of(words, isKnown)
+           && QStringList{"total", "derived"}.contains(headerMeanings(label).value(0));
+}
+
+ImportPlan planHeader(const QList<SampleRow> &sample, std::optional<int> headerLine)
+{
+    const auto given =
+        std::ranges::find_if(sample, [&](const SampleRow &row) { return row.line >= headerLine; });
+    const auto [index, isHeader] = headerLine && given != sample.end()
+                                       ? std::pair(qsizetype(given - sample.begin()), *headerLine > 0)
+                                       : findHeader(sample);
+    ImportPlan plan;
+    const SampleRow &row = sample[std::min(index, sample.size() - 1)];
+    plan.headerLine = isHeader ? row.line : 0;
+    plan.firstLine = row.line + (isHeader ? 1 : 0);
+    if (isHeader)
+        plan.headers = row.cells;
+    // In a header of two rows, a cell that was merged downwards has its text in the upper one.
+    if (isHeader && index > 0 && sample[index - 1].line + 1 == row.line && sample[index - 1].filled() > 1) {
+        const QStringList &above = sample[index - 1].cells;
+        plan.headers.resize(std::max(plan.headers.size(), above.size()));
+        for (qsizetype column = 0; column < above.size(); ++column) {
+            if (plan.headers[column].isEmpty())
+                plan.headers[column] = above[column];
+        }
+    }
+    if (index > 0 && sample.first().filled() == 1)
+        plan.title = sample.first().cells.join(QString());
+
+    qsizetype columns = plan.headers.size();
+    for (const SampleRow &below : sample.mid(index))
+        columns = std::max(columns, below.cells.size());
+    // A header may end in empty cells. A few rows that reach past even those have slipped sideways.
+    const auto reachingEnd =
+        std::ranges::count_if(sample, [&](const SampleRow &below) { return below.cells.size() == columns; });
+    plan.headerWidth = static_cast<int>(row.width >= columns || reachingEnd >= sample.size() - index - 1
+                                            ? columns
+                                            : std::max<qsizetype>(row.width, plan.headers.size()));
+    plan.headers.resize(columns);
+    plan.roles.fill(Role::Ignore, columns);
+    return plan;
+}
+
+} // namespace podium

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/sample.h"
+
+namespace podium {
+
+// Finds the header among the sample's first rows, past any title, unless `headerLine` says where it is.
+// Fills in everything of a plan but its layout and roles.
+ImportPlan planHeader(const QList<SampleRow> &sample, std::optional<int> headerLine);
+
+// Whether a row that is labelled so holds totals or averages, and not an entrant.
+bool isFooterLabel(const QString &label);
+
+} // namespace podium

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/vocabulary.h"
+
+namespace podium {
+
+// Column headers and footers in seven languages: resources/words/headers.json.
+const Vocabulary &headerWords();
+
+// What a header may mean. A header that is not known whole is taken word by word, so that "home_team_score"
+// and "Goals (away)" need no entries of their own, and "home_team_score_margin" means nothing.
+QStringList headerMeanings(const QString &header);
+
+} // namespace podium

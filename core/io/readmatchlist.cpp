@@ -1,0 +1,367 @@
+#include "core/io/importrows.h"
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/base/textindex.h"
+#include "core/base/tr.h"
+#include "core/competition/outcome.h"
+#include "core/competition/presets.h"
+#include "core/competition/resulttext.h"
+#include "core/io/guess.h"
+#include "core/io/header.h"
+#include "core/io/headerwords.h"
+
+#include <QRegularExpression>
+
+namespace podium {
+namespace {
+
+// Remembers what each distinct text came to: names, scores and dates repeat down a column.
+template <typename T>
+class Memo
+{
+public:
+    template <typename Make>
+    T of(QByteArrayView text, Make make)
+    {
+        const auto [number, isNew] = m_index.add(text);
+        if (isNew)
+            m_values.push_back(make(QString::fromUtf8(text)));
+        return m_values[number];
+    }
+
+private:
+    TextIndex m_index;
+    std::vector<T> m_values;
+};
+
+qint16 roundIn(const QString &text)
+{
+    // Not "Round of 16" or "1/8 final". In chess, 3.2 is round 3 on board 2.
+    static const QRegularExpression pattern(R"(^(?!.* of )\D*(\d{1,4})(?:\.\d+)?\D*$)");
+    return pattern.match(text.normalized(QString::NormalizationForm_KC)).captured(1).toShort();
+}
+
+class MatchListReader
+{
+public:
+    explicit MatchListReader(ImportRows &rows);
+    Competition read();
+
+private:
+    int column(Role role) const { return m_columns.at(static_cast<size_t>(role)); }
+    Result<void> readRow();
+    Result<void> readHeading();
+    Result<Match> readResult(const QString &scoreInFixture);
+    Result<Match> readTwoScores();
+    Result<void> readExtras(Match &match);
+    Result<void> readStatus(Match &match);
+    int nameNumber(QByteArrayView name);
+    EntrantId entrantFor(int name, GroupId group);
+    GroupId groupOfRow();
+    void settleDates();
+    Rules suggestedRules() const;
+
+    ImportRows &m_rows;
+    std::array<int, roleIds.size()> m_columns{};
+    Competition m_competition;
+    Stage &m_stage = m_competition.stage();
+    Rules m_rules; // for finding faults; the most lenient ones if none were chosen
+
+    // A name is numbered when it is seen, but becomes an entrant only with a row that is sound.
+    static constexpr int noName = -1;
+    static constexpr int bye = -2;
+    Memo<int> m_spellings;
+    TextIndex m_nameKeys;
+    QStringList m_names;
+    std::vector<EntrantId> m_entrantOfName;
+
+    Memo<Result<Match>> m_results;
+    Memo<Result<Side>> m_sides;
+    Memo<qint16> m_rounds;
+    Memo<GroupId> m_groups;
+    TextIndex m_dateIndex;
+    QList<std::pair<QString, int>> m_dates; // each distinct text, and its first line
+    std::vector<int> m_dateOfMatch;
+    qint16 m_headingRound = 0;
+    GroupId m_headingGroup;
+    bool m_sawClaim = false;
+    bool m_sawHalf = false;
+};
+
+MatchListReader::MatchListReader(ImportRows &rows)
+    : m_rows(rows)
+    , m_rules(rows.options().rules.value_or(preset("football")))
+{
+    for (const auto &role : roleIds)
+        m_columns.at(static_cast<size_t>(role.value)) = rows.plan().columnOf(role.value);
+    m_stage.matches.reserve(rows.mostRows());
+    // Entry order can decide a place, so these come before anyone is met in a match.
+    for (const auto &[ruling, line] : rows.rulings()) {
+        if (const int name = ruling.kind == RulingKind::Entrant ? nameNumber(ruling.text.toUtf8()) : noName;
+            name >= 0)
+            entrantFor(name, {});
+    }
+}
+
+int MatchListReader::nameNumber(QByteArrayView name)
+{
+    return m_spellings.of(withoutFormulaGuard(name), [&](const QString &text) {
+        const QString tidy = tidyName(text);
+        if (tidy.isEmpty() || (looseKey(tidy).isEmpty() && cellWords().means(tidy, "blank")))
+            return noName;
+        if (headerWords().means(tidy, "bye"))
+            return bye;
+        const auto [number, isNew] = m_nameKeys.add(nameKey(tidy));
+        if (isNew) {
+            m_names.append(tidy);
+            m_entrantOfName.emplace_back();
+        }
+        return number;
+    });
+}
+
+EntrantId MatchListReader::entrantFor(int name, GroupId group)
+{
+    Entrants &entrants = m_competition.entrants;
+    EntrantId &id = m_entrantOfName[name];
+    if (!id) {
+        id = entrants.nextId();
+        entrants.append({.entry = {id, group}, .details = {m_names.at(name)}});
+    } else if (group && !entrants.entry(id.value - 1).group) {
+        entrants.setEntry(id.value - 1, {id, group});
+    }
+    return id;
+}
+
+GroupId MatchListReader::groupOfRow()
+{
+    if (column(Role::Group) < 0)
+        return m_headingGroup;
+    return m_groups.of(m_rows.cell(column(Role::Group)), [&](const QString &text) {
+        const bool isNone = cellWords().means(text, "blank") || looseKey(text) == u"notapplicable";
+        return isNone ? GroupId() : m_stage.settings.groupNamed(text);
+    });
+}
+
+Result<Match> MatchListReader::readTwoScores()
+{
+    Match match;
+    for (const auto &[role, side] :
+         {std::pair(Role::HomeScore, &match.home), std::pair(Role::AwayScore, &match.away)}) {
+        const QByteArrayView cell = m_rows.cell(column(role));
+        if (cell.size() == 1 && cell.front() >= '0' && cell.front() <= '9') {
+            side->score = Decimal::whole(cell.front() - '0');
+            continue;
+        }
+        const auto parsed = m_sides.of(cell, parseSide);
+        if (parsed) {
+            *side = *parsed;
+            continue;
+        }
+        // "postponed" in either cell, or "P" and "P", or "+" and "-".
+        const QString home = m_rows.text(column(Role::HomeScore));
+        const QString away = m_rows.text(column(Role::AwayScore));
+        const bool isOneWord = home.isEmpty() || away.isEmpty() || home == away;
+        auto whole = parseResult(isOneWord ? QString::fromUtf8(cell) : home + u'-' + away);
+        if (whole
+            && (whole->status != MatchStatus::Played || (whole->finish != Finish::Regular && !isOneWord)))
+            return whole;
+        return m_rows.wrong(column(role), parsed.error().message);
+    }
+    if (!match.home.isBlank() || !match.away.isBlank())
+        match.status = MatchStatus::Played;
+    return match;
+}
+
+Result<Match> MatchListReader::readResult(const QString &scoreInFixture)
+{
+    if (column(Role::HomeScore) >= 0)
+        return readTwoScores();
+    const int scores = column(Role::Score);
+    const auto result = scores >= 0 ? m_results.of(withoutFormulaGuard(m_rows.cell(scores)), parseResult)
+                                    : parseResult(scoreInFixture);
+    return result ? result : m_rows.wrong(std::max(scores, column(Role::Fixture)), result.error().message);
+}
+
+// A status column may say anything; only the words that change how a match counts are heeded.
+Result<void> MatchListReader::readStatus(Match &match)
+{
+    const QString status = m_rows.text(column(Role::Status));
+    const QStringList meanings = cellWords().meaningsOf(status);
+    if (meanings.contains("postponed") && match.status == MatchStatus::Unplayed) {
+        match.status = MatchStatus::Postponed;
+    } else if (meanings.contains("postponed") || meanings.contains("unplayed")) {
+        if (match.status == MatchStatus::Played && status.size() > 1)
+            return m_rows.wrong(
+                column(Role::Status),
+                Tr::tr("this match has a score but is marked %1; clear one of the two").arg(quoted(status)));
+    } else if (!meanings.isEmpty() && !meanings.contains("blank")) {
+        if (const auto combined = parseResult(QString(resultText(match, m_rules.sport) + u' ' + status)))
+            match = *combined;
+    }
+    return {};
+}
+
+Result<void> MatchListReader::readExtras(Match &match)
+{
+    for (const auto &[role, finish] :
+         {std::pair(Role::Overtime, Finish::Overtime), std::pair(Role::Shootout, Finish::Shootout)}) {
+        const QStringList meanings = m_rows.cell(column(role)).isEmpty()
+                                         ? QStringList()
+                                         : cellWords().meaningsOf(m_rows.text(column(role)));
+        if (match.status == MatchStatus::Played
+            && (meanings.contains("yes") || meanings.contains("overtime") || meanings.contains("shoot-out")))
+            match.finish = meanings.contains("shoot-out") ? Finish::Shootout : finish;
+    }
+    for (const Role role : {Role::HomeBonus, Role::AwayBonus, Role::HomeCount, Role::AwayCount}) {
+        const bool isBonus = role == Role::HomeBonus || role == Role::AwayBonus;
+        if (column(role) < 0 || match.status == MatchStatus::Unplayed)
+            continue;
+        const auto given = m_sides.of(m_rows.cell(column(role)), parseSide);
+        const Decimal number = given ? given->score.valueOr({}) : Decimal();
+        if (!given || !number.isWhole() || !number.isWithin(isBonus ? Side::mostBonus : Side::mostCount))
+            return m_rows.wrong(
+                column(role),
+                Tr::tr("%1 is not a small whole number").arg(quoted(m_rows.text(column(role)))));
+        Side &side = role == Role::HomeBonus || role == Role::HomeCount ? match.home : match.away;
+        if (isBonus)
+            side.bonus = static_cast<qint8>(number.wholePart());
+        else
+            side.count = static_cast<qint16>(number.wholePart());
+    }
+    return m_rows.cell(column(Role::Status)).isEmpty() ? Result<void>() : readStatus(match);
+}
+
+// A row with no match in it: "Round 3", "Group B", a date, a total or a note.
+Result<void> MatchListReader::readHeading()
+{
+    const QString label = m_rows.label();
+    const auto mentions = [&](const char *meaning) {
+        static const QRegularExpression separators(R"([\s\d.:]+)");
+        return std::ranges::any_of(label.split(separators),
+                                   [&](const QString &word) { return headerWords().means(word, meaning); });
+    };
+    if (m_rows.hasOnlyLabel() && mentions("round") && roundIn(label) > 0)
+        m_headingRound = roundIn(label);
+    else if (m_rows.hasOnlyLabel() && mentions("group") && label.count(u' ') <= 1)
+        m_headingGroup = m_stage.settings.groupNamed(label);
+    else
+        m_rows.warn({.message = Tr::tr("the row %1 is not counted as a match").arg(quoted(label)),
+                     .line = m_rows.line()});
+    return {};
+}
+
+Result<void> MatchListReader::readRow()
+{
+    const bool inOneCell = column(Role::Home) < 0 || column(Role::Away) < 0;
+    const FixtureText fixture =
+        inOneCell ? splitFixture(tidyName(m_rows.text(column(Role::Fixture)))) : FixtureText();
+    const int home = nameNumber(inOneCell ? fixture.home.toUtf8() : m_rows.cell(column(Role::Home)));
+    const int away = nameNumber(inOneCell ? fixture.away.toUtf8() : m_rows.cell(column(Role::Away)));
+    const auto sideColumn = [&](Role role) { return column(inOneCell ? Role::Fixture : role); };
+    auto match = readResult(fixture.score);
+    if (home == bye || away == bye)
+        return {};
+    if (home == noName || away == noName) {
+        // A line in another format is not a note: it would be a match lost.
+        const bool hidesMatch = m_rows.hasOnlyLabel()
+                                && m_rows.label().contains(QRegularExpression(
+                                    R"(\D[,;|\s]\d{1,3}\s?[-–:,;|\s]\s?\d{1,3}($|[,;|\s]))"));
+        const bool hasScore = match ? match->status != MatchStatus::Unplayed : !m_rows.hasOnlyLabel();
+        if (!hidesMatch && (!hasScore || isFooterLabel(m_rows.label())))
+            return readHeading();
+        return m_rows.wrong(sideColumn(home == noName ? Role::Home : Role::Away),
+                            Tr::tr("a match needs two sides, and one is missing"));
+    }
+    if (home == away)
+        return m_rows.wrong(sideColumn(Role::Away),
+                            Tr::tr("%1 cannot meet itself").arg(quoted(m_names.at(home))));
+    if (auto sound = match.and_then([&](Match &result) { return readExtras(result); }); !sound)
+        return sound;
+    if (auto fits = m_rows.checkWidth();
+        !fits && m_rows.plan().roles.value(m_rows.plan().headerWidth - 1) != Role::Ignore)
+        return fits;
+    if (const Fault fault = outcomeOf(*match, m_rules).fault; fault != Fault::None)
+        return m_rows.wrong(std::max(column(Role::Score), column(Role::HomeScore)), describe(fault));
+
+    match->id = {static_cast<int>(m_stage.matches.size()) + 1};
+    match->round =
+        column(Role::Round) < 0 ? m_headingRound : m_rounds.of(m_rows.cell(column(Role::Round)), roundIn);
+    match->group = groupOfRow();
+    match->home.entrant = entrantFor(home, match->group);
+    match->away.entrant = entrantFor(away, match->group);
+    m_stage.matches.append(*match);
+    m_sawClaim = m_sawClaim
+                 || (match->status == MatchStatus::Played && match->finish == Finish::Regular
+                     && (match->home.claim != Claim::None || match->away.claim != Claim::None));
+    m_sawHalf = m_sawHalf
+                || (match->home.score == Decimal::fromMillionths(Decimal::scale / 2)
+                    && match->home.score == match->away.score);
+    if (column(Role::Date) >= 0) {
+        const auto [number, isNew] = m_dateIndex.add(m_rows.cell(column(Role::Date)));
+        if (isNew)
+            m_dates.append({m_rows.text(column(Role::Date)), m_rows.line()});
+        m_dateOfMatch.push_back(number);
+    }
+    return {};
+}
+
+// Day and month are settled over the whole column. A date decides no place, so a doubtful one only warns.
+void MatchListReader::settleDates()
+{
+    std::optional<DateOrder> order = m_rows.options().dateOrder;
+    for (qsizetype at = 0; !order && at < m_dates.size(); ++at)
+        order = provenDateOrder(m_dates.at(at).first);
+    QList<QDate> dates;
+    bool warned = false;
+    for (const auto &[text, line] : std::as_const(m_dates)) {
+        const QDate date = dates.emplaceBack(parseDate(text, order.value_or(DateOrder::DayFirst)));
+        const auto warn = [&, &text = text, line = line](const QString &message) {
+            if (!std::exchange(warned, true))
+                m_rows.warn(
+                    {.message = message.arg(quoted(text)), .line = line, .column = column(Role::Date)});
+        };
+        if (!date.isValid() && !text.isEmpty() && !cellWords().means(text, "blank"))
+            warn(Tr::tr("%1 is not a date like the others, and is left out"));
+        else if (!order && date != parseDate(text, DateOrder::MonthFirst))
+            warn(Tr::tr(
+                "%1 is read with the day first; if the month is first, choose that (--dates month-first)"));
+    }
+    for (size_t row = 0; row < m_dateOfMatch.size(); ++row)
+        m_stage.matches[static_cast<qsizetype>(row)].date = dates.at(m_dateOfMatch[row]);
+}
+
+Rules MatchListReader::suggestedRules() const
+{
+    const bool hasWhite = std::ranges::any_of(
+        m_rows.plan().headers, [](const QString &header) { return headerWords().means(header, "white"); });
+    if (m_sawClaim)
+        return preset("fencing");
+    return hasWhite || m_sawHalf ? preset("chess") : m_rules;
+}
+
+Competition MatchListReader::read()
+{
+    while (m_rows.next()) {
+        if (const auto row = readRow(); !row)
+            m_rows.reject(row.error());
+        if (m_names.size() > limits::entrants)
+            m_rows.abandon(
+                {.message = Tr::tr("a competition can have at most %1 entrants").arg(limits::entrants),
+                 .line = m_rows.line()});
+    }
+    settleDates();
+    const std::optional<Rules> &chosen = m_rows.options().rules;
+    m_stage.settings.rules = chosen ? *chosen : suggestedRules();
+    return m_competition;
+}
+
+} // namespace
+
+Competition readMatchList(ImportRows &rows)
+{
+    return MatchListReader(rows).read();
+}
+
+} // namespace podium

@@ -1,0 +1,325 @@
+#include "core/io/markreader.h"
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/base/textindex.h"
+#include "core/base/tr.h"
+#include "core/competition/presets.h"
+#include "core/competition/resulttext.h"
+#include "core/io/header.h"
+#include "core/io/headerwords.h"
+
+namespace podium {
+namespace {
+
+class SheetReader
+{
+public:
+    explicit SheetReader(ImportRows &rows);
+    Competition read();
+
+private:
+    // What a row says about who it is. The views point into the row or into m_buffers.
+    struct Person
+    {
+        Entry entry;
+        Entrants::Utf8Details details;
+
+        QByteArrayView operator[](Detail detail) const { return details.at(static_cast<size_t>(detail)); }
+    };
+
+    Result<void> readRow();
+    Result<Person> readPerson();
+    bool isAside(const Person &person);
+    bool isFooter(const QString &label) const;
+    bool repeatsTotals();
+    void readMaxima();
+    int rowOf(const Person &person);
+    Result<int> subjectOfRow();
+    Result<void> store(const Person &person, int firstSubject);
+    void addSubject(const QString &name);
+
+    ImportRows &m_rows;
+    const ImportPlan &m_plan;
+    MarkReader m_marks;
+    QList<int> m_markColumns;
+    std::array<int, detailIds.size()> m_detailColumns;
+    int m_firstNameColumn;
+    int m_groupColumn;
+    int m_guestColumn;
+
+    Competition m_competition;
+    Stage &m_stage = m_competition.stage();
+    TextIndex m_people;
+    TextIndex m_subjects;
+    QHash<QByteArray, GroupId> m_groups;
+    std::vector<Mark> m_rowMarks;
+    std::array<QByteArray, detailIds.size() + 2> m_buffers;
+    QByteArray m_key;
+    int m_lastLine = 0; // of the latest entrant
+    bool m_inFooter = false;
+};
+
+SheetReader::SheetReader(ImportRows &rows)
+    : m_rows(rows)
+    , m_plan(rows.plan())
+    , m_marks(rows)
+    , m_markColumns(m_plan.columnsOf(Role::Mark))
+    , m_detailColumns{m_plan.columnOf(Role::Name), m_plan.columnOf(Role::Number), m_plan.columnOf(Role::Club),
+                      m_plan.columnOf(Role::Category)}
+    , m_firstNameColumn(m_plan.columnOf(Role::FirstName))
+    , m_groupColumn(m_plan.columnOf(Role::Group))
+    , m_guestColumn(m_plan.columnOf(Role::Guest))
+    , m_rowMarks(m_markColumns.size())
+{
+    m_stage.settings.rules = rows.options().rules.value_or(preset("total"));
+    if (m_plan.layout == Layout::Entrants)
+        m_markColumns.clear();
+    if (m_plan.layout != Layout::MarkSheet)
+        return;
+    const qsizetype room = std::min<qsizetype>(
+        rows.mostRows(), limits::markCells / std::max<qsizetype>(m_markColumns.size(), 1));
+    for (const int column : std::as_const(m_markColumns)) {
+        addSubject(m_plan.columnName(column));
+        m_stage.subjects.last().marks.reserve(room);
+    }
+}
+
+void SheetReader::addSubject(const QString &name)
+{
+    QString distinct = name;
+    for (int copy = 2; !m_subjects.add(nameKey(distinct)).isNew; ++copy)
+        distinct = QString("%1 (%2)").arg(name, QString::number(copy));
+    m_stage.subjects.append(
+        {{SubjectId{m_subjects.size()}, distinct}, QList<Mark>(m_competition.entrants.size())});
+}
+
+Result<SheetReader::Person> SheetReader::readPerson()
+{
+    Person person;
+    for (size_t detail = 0; detail < person.details.size(); ++detail)
+        person.details.at(detail) = m_rows.name(m_detailColumns.at(detail), m_buffers.at(detail));
+    if (const QByteArrayView first = m_rows.name(m_firstNameColumn, m_buffers.back()); !first.isEmpty()) {
+        const QByteArray last = person[Detail::Name].toByteArray();
+        const bool isHan = QString::fromUtf8(first).front().script() == QChar::Script_Han;
+        person.details.front() = m_buffers.front() =
+            isHan ? last + first.toByteArray() : (first.toByteArray() + ' ' + last).trimmed();
+    }
+    if (const QByteArrayView group = m_rows.cell(m_groupColumn); !group.isEmpty()) {
+        GroupId &known = m_groups[group.toByteArray()];
+        person.entry.group = known = known ? known : m_stage.settings.groupNamed(QString::fromUtf8(group));
+        if (!known)
+            return m_rows.wrong(
+                m_groupColumn,
+                Tr::tr("there are more than %1 groups, which is the limit").arg(limits::groups));
+    }
+    if (!m_rows.cell(m_guestColumn).isEmpty()) {
+        const QString guest = m_rows.text(m_guestColumn);
+        person.entry.guest = cellWords().means(guest, "yes");
+        if (!person.entry.guest && !cellWords().means(guest, "no") && !cellWords().means(guest, "blank"))
+            return m_rows.wrong(m_guestColumn, Tr::tr("%1 is neither yes nor no").arg(quoted(guest)));
+    }
+    return person;
+}
+
+bool SheetReader::isFooter(const QString &label) const
+{
+    // "Max" is also a name, so it needs something more: other footers before it, or no ID where others have
+    // one.
+    const bool lacksId =
+        m_detailColumns[1] >= 0
+        && (m_rows.cell(m_detailColumns[1]).isEmpty() || m_rows.text(m_detailColumns[1]) == label);
+    return isFooterLabel(label) || ((m_inFooter || lacksId) && headerWords().means(label, "statistic"));
+}
+
+// A row with no label that adds up the columns above it.
+bool SheetReader::repeatsTotals()
+{
+    for (qsizetype subject = 0; subject < m_markColumns.size() && m_plan.layout == Layout::MarkSheet;
+         ++subject) {
+        double sum = 0; // only to recognise the row
+        for (const Mark mark : std::as_const(m_stage.subjects[subject].marks))
+            sum += mark.isNumber() ? mark.number().toDouble() : 0;
+        const Mark given = m_marks.read(m_markColumns[subject]).value_or(Mark());
+        const auto isNear = [&](double value) { return std::abs(given.number().toDouble() - value) < 0.051; };
+        if (!given.isNumber() || !(isNear(sum) || isNear(sum / m_competition.entrants.size())))
+            return false;
+    }
+    return m_plan.layout == Layout::MarkSheet && m_competition.entrants.size() > 1;
+}
+
+void SheetReader::readMaxima()
+{
+    for (qsizetype subject = 0; subject < m_markColumns.size() && m_plan.layout == Layout::MarkSheet;
+         ++subject) {
+        if (const auto mark = m_marks.read(m_markColumns[subject]); mark && mark->isNumber())
+            m_stage.subjects[subject].heading.maximum = mark->number();
+    }
+}
+
+// Whether the row is something other than an entrant: maxima, totals, units or a note.
+bool SheetReader::isAside(const Person &person)
+{
+    const QByteArrayView name =
+        person[Detail::Name].isEmpty() ? person[Detail::Number] : person[Detail::Name];
+    const bool followsGap = m_rows.line() > m_lastLine + 1;
+    // Footers are few words without digits, which spares nearly every row of a huge sheet the look-up.
+    const bool mayBeLabel = person[Detail::Name].isEmpty() || followsGap
+                            || (name.size() < 24 && !QChar::isDigit(static_cast<uchar>(name.back())));
+    if (!mayBeLabel || m_rows.isOwnExport() || m_detailColumns[0] + m_detailColumns[1] == -2)
+        return false;
+    const QString label = name.isEmpty() ? m_rows.label() : QString::fromUtf8(name);
+    const auto isNumber = [&](int column) { return m_marks.read(column).value_or(Mark()).isNumber(); };
+    if (headerWords().means(label, "maximum") && m_competition.entrants.size() == 0) {
+        readMaxima();
+        return true;
+    }
+    const bool hasOwnId = !person[Detail::Name].isEmpty() && !person[Detail::Number].isEmpty();
+    const bool isNote = m_rows.hasOnlyLabel() && m_plan.layout != Layout::Entrants
+                        && (label.startsWith(u'#') || label.startsWith(u'*') || label.contains(u':')
+                            || ((followsGap || m_inFooter) && m_lastLine > 0 && label.count(u' ') > 2));
+    const bool isNameless =
+        name.isEmpty() && (std::ranges::none_of(m_markColumns, isNumber) || repeatsTotals());
+    if (!isNote && !isNameless && (hasOwnId || !(isFooter(label) || headerWords().means(label, "maximum"))))
+        return false;
+    m_inFooter = m_lastLine > 0;
+    m_rows.warn({.message = Tr::tr("the row %1 is not counted as an entrant").arg(quoted(label)),
+                 .line = m_rows.line()});
+    return true;
+}
+
+// The entrant's row, which is one past the last for a newcomer. An ID tells entrants apart; without one, the
+// name does, together with whatever else is known of them.
+int SheetReader::rowOf(const Person &person)
+{
+    QByteArray &buffer = m_buffers.at(detailIds.size());
+    const Entrants &entrants = m_competition.entrants;
+    const QByteArrayView name = person[Detail::Name];
+    m_key.resize(0);
+    if (!person[Detail::Number].isEmpty()) {
+        m_key.append('\n').append(nameKey(person[Detail::Number], buffer));
+        const int first = m_people.find(m_key);
+        if (first >= 0 && name != person[Detail::Number]
+            && nameKey(entrants.name(first)) != nameKey(name, buffer)) {
+            m_key.append('\n').append(nameKey(name, buffer));
+            if (m_people.find(m_key) < 0)
+                m_rows.warn(m_rows
+                                .wrong(m_detailColumns[1], Tr::tr("%1 has the same ID as %2")
+                                                               .arg(quoted(QString::fromUtf8(name)),
+                                                                    quoted(entrants.name(first))))
+                                .value());
+        }
+        return m_people.add(m_key).number;
+    }
+    m_key.append(nameKey(name, buffer));
+    if (m_detailColumns[2] >= 0 || m_detailColumns[3] >= 0 || m_groupColumn >= 0) {
+        for (const Detail detail : {Detail::Club, Detail::Category})
+            m_key.append('\n').append(nameKey(person[detail], buffer));
+        m_key.append('\n').append(QByteArray::number(person.entry.group.value));
+    }
+    return m_people.add(m_key).number;
+}
+
+Result<int> SheetReader::subjectOfRow()
+{
+    if (m_plan.layout != Layout::LongMarks)
+        return 0;
+    const int column = m_plan.columnOf(Role::Subject);
+    QByteArray buffer;
+    const QByteArrayView name = m_rows.name(column, m_buffers.back());
+    if (name.isEmpty())
+        return m_rows.wrong(column, Tr::tr("the subject is missing"));
+    if (const int known = m_subjects.find(nameKey(name, buffer)); known >= 0)
+        return known;
+    if (m_stage.subjects.size() >= limits::columns)
+        return m_rows.wrong(column, Tr::tr("a mark sheet can have at most %1 subjects").arg(limits::columns));
+    addSubject(QString::fromUtf8(name));
+    return m_subjects.size() - 1;
+}
+
+Result<void> SheetReader::store(const Person &person, int firstSubject)
+{
+    Entrants &entrants = m_competition.entrants;
+    const int row = rowOf(person);
+    Subject *subjects = m_stage.subjects.data() + firstSubject;
+    if (row == entrants.size()) {
+        Entry entry = person.entry;
+        entry.id = {row + 1};
+        entrants.append(entry, person.details);
+        for (Subject &subject : m_stage.subjects)
+            subject.marks.append(Mark());
+    } else if (m_plan.layout != Layout::LongMarks) {
+        m_rows.warn(
+            {.message =
+                 Tr::tr("%1 is listed again, and is taken to be one entrant").arg(quoted(entrants.name(row))),
+             .line = m_rows.line()});
+    }
+    for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
+        const Mark earlier = subjects[at].marks.at(row);
+        if (!earlier.isUnmarked() && !m_rowMarks[at].isUnmarked() && earlier != m_rowMarks[at]) {
+            return m_rows.wrong(
+                m_markColumns[at],
+                Tr::tr("%1 already has %2 in %3; if these are two people, give them different IDs")
+                    .arg(quoted(entrants.name(row)), markText(earlier), quoted(subjects[at].heading.name)));
+        }
+    }
+    for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
+        if (!m_rowMarks[at].isUnmarked())
+            subjects[at].marks[row] = m_rowMarks[at];
+    }
+    return {};
+}
+
+Result<void> SheetReader::readRow()
+{
+    auto person = readPerson();
+    if (!person || isAside(*person))
+        return person.map([](const Person &) {});
+    if ((*person)[Detail::Name].isEmpty()) {
+        const bool isAnonymous = m_detailColumns[0] < 0 && m_detailColumns[1] < 0;
+        m_buffers.front() = isAnonymous ? QByteArray::number(m_competition.entrants.size() + 1)
+                                        : (*person)[Detail::Number].toByteArray();
+        person->details.front() = m_buffers.front();
+        if (m_buffers.front().isEmpty())
+            return m_rows.wrong(std::max(m_detailColumns[0], m_detailColumns[1]),
+                                Tr::tr("this row has marks but no name"));
+    }
+    if (auto fits = m_rows.checkWidth(); !fits)
+        return fits;
+    for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
+        const auto mark = m_marks.read(m_markColumns.at(at));
+        if (!mark)
+            return failure(mark.error());
+        m_rowMarks[at] = *mark;
+    }
+    if (!m_markColumns.isEmpty() && m_rows.width() <= m_markColumns.constLast()
+        && m_rows.source().sheet.isEmpty())
+        m_rows.warn({.message = Tr::tr(
+                         "this row is shorter than the header; the marks that it lacks are left unmarked"),
+                     .line = m_rows.line()});
+    m_lastLine = m_rows.line();
+    m_inFooter = false;
+    return subjectOfRow().and_then([&](int subject) { return store(*person, subject); });
+}
+
+Competition SheetReader::read()
+{
+    while (m_rows.next()) {
+        if (const auto row = readRow(); !row)
+            m_rows.reject(row.error());
+        if (qint64(m_competition.entrants.size()) * m_stage.subjects.size() > limits::markCells)
+            m_rows.abandon(
+                {.message = Tr::tr("there are more than %1 marks, which is the limit").arg(limits::markCells),
+                 .line = m_rows.line()});
+    }
+    return m_competition;
+}
+
+} // namespace
+
+Competition readSheet(ImportRows &rows)
+{
+    return SheetReader(rows).read();
+}
+
+} // namespace podium

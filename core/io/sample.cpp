@@ -1,0 +1,115 @@
+#include "core/io/sample.h"
+
+#include "core/base/names.h"
+#include "core/base/vocabulary.h"
+#include "core/competition/resulttext.h"
+#include "core/io/csv.h"
+
+#include <QRegularExpression>
+
+namespace podium {
+
+QList<SampleRow> sampleOf(const Source &source)
+{
+    // A cross-table is as long as it is wide, and must be seen whole.
+    constexpr qsizetype usualRows = 300;
+    constexpr qsizetype rowsAboveAndBelow = 40;
+    qsizetype wanted = usualRows;
+    QList<SampleRow> rows;
+    for (CsvReader reader(source.text, source.delimiter); rows.size() < wanted && reader.next();) {
+        SampleRow row{reader.line(), reader.width()};
+        QByteArray buffer;
+        for (const QByteArrayView cell : reader.cells())
+            row.cells.append(QString::fromUtf8(tidyName(withoutFormulaGuard(cell), buffer)));
+        wanted = std::max(wanted, row.cells.size() + rowsAboveAndBelow);
+        if (row.filled() > 0)
+            rows.append(row);
+    }
+    return rows;
+}
+
+QStringView withoutUnit(QStringView cell)
+{
+    qsizetype end = cell.size();
+    while (end > 0 && !cell[end - 1].isDigit())
+        --end;
+    return end > 0 && end < cell.size() && cellWords().means(cell.sliced(end), "unit") ? cell.first(end)
+                                                                                       : cell;
+}
+
+CellKind kindOfCell(const QString &cell)
+{
+    static const QRegularExpression number(
+        R"(^[-+−(]?[\p{Nd}½.,，．][\p{Nd}½.,，．'’ ]*([eE][-+]?\d+)?\)?$)");
+    bool mayBeGrouped = false;
+    if (cell.isEmpty())
+        return CellKind::Blank;
+    if (plainNumber(cell.toUtf8(), mayBeGrouped))
+        return CellKind::Number;
+    const QStringList meanings = cellWords().meaningsOf(cell);
+    if (meanings.contains("blank") && !cell.startsWith(u'#'))
+        return CellKind::Blank;
+    if (meanings.contains("absent"))
+        return CellKind::Absent;
+
+    const bool hasDigit = std::ranges::any_of(cell, [](QChar character) { return character.isNumber(); });
+    if (!hasDigit && meanings.isEmpty() && cell.size() > 1)
+        return CellKind::Text;
+    const QStringView bare = withoutUnit(cell);
+    if (parseNumber(bare, DecimalMark::Point) || parseNumber(bare, DecimalMark::Comma))
+        return CellKind::Number;
+    if (parseSide(cell))
+        return CellKind::Bout;
+    if (const auto result = parseResult(cell))
+        return hasDigit || result->status == MatchStatus::Played ? CellKind::Result : CellKind::Status;
+    if (parseDate(cell, DateOrder::DayFirst).isValid() || parseDate(cell, DateOrder::MonthFirst).isValid())
+        return CellKind::Date;
+    // Too large or too precise to accept, but a number all the same.
+    return hasDigit && number.match(cell).hasMatch() ? CellKind::Number : CellKind::Text;
+}
+
+bool isValue(CellKind kind)
+{
+    return kind == CellKind::Number || kind == CellKind::Result || kind == CellKind::Date;
+}
+
+bool ColumnProfile::holdsMarks() const
+{
+    const int numbers = count(CellKind::Number);
+    const int others = filled - numbers - count(CellKind::Absent);
+    if (numbers == 0)
+        return others == 0;
+    return numbers >= others || textsWithDigits >= others;
+}
+
+SampleBody::SampleBody(QList<SampleRow> rows, qsizetype columns)
+    : m_rows(std::move(rows))
+    , m_profiles(columns)
+{
+}
+
+const ColumnProfile &SampleBody::profile(qsizetype column) const
+{
+    std::optional<ColumnProfile> &known = m_profiles.at(column);
+    if (known)
+        return *known;
+    ColumnProfile made;
+    QHash<QString, CellKind> kinds;
+    for (const SampleRow &row : m_rows) {
+        const QString text = row.cells.value(column);
+        auto kind = kinds.constFind(text);
+        const bool isNew = kind == kinds.constEnd();
+        if (isNew)
+            kind = kinds.insert(text, kindOfCell(text));
+        if (*kind == CellKind::Blank)
+            continue;
+        ++made.counts.at(static_cast<size_t>(*kind));
+        ++made.filled;
+        made.textsWithDigits += *kind == CellKind::Text && text.size() <= 6 && text.front().isDigit() ? 1 : 0;
+        if (QByteArray buffer; isNew)
+            made.distinct.insert(nameKey(text.toUtf8(), buffer).toByteArray());
+    }
+    return known.emplace(std::move(made));
+}
+
+} // namespace podium
