@@ -1,0 +1,157 @@
+#include "core/report/sections.h"
+
+#include "core/base/tr.h"
+#include "core/ranking/ceremony.h"
+#include "core/ranking/terms.h"
+
+#include <QRegularExpression>
+
+namespace podium {
+namespace {
+
+// In one pass, so that a name which holds "{award}" stays as it is.
+QString filledIn(const QString &wording, const QHash<QString, QString> &fields)
+{
+    static const QRegularExpression field(R"(\{(\w+)\})");
+    QString text;
+    qsizetype from = 0;
+    for (const auto &found : field.globalMatch(wording)) {
+        text += wording.sliced(from, found.capturedStart() - from)
+                + fields.value(found.captured(1), found.captured());
+        from = found.capturedEnd();
+    }
+    return text + wording.sliced(from);
+}
+
+// Beside a table across the groups, the groups' own tables give no honours.
+QList<Table> honouringTables(const Standings &standings)
+{
+    QList<Table> tables = standings.tables;
+    tables.removeIf([&](const Table &table) {
+        return standings.view.breakdown == Breakdown::None && !table.decidesTitle;
+    });
+    for (Table &table : tables) {
+        if (standings.view.breakdown != Breakdown::None)
+            table.awards.clear(); // a category honours its own first three
+    }
+    return tables;
+}
+
+} // namespace
+
+QString usualCertificateWording()
+{
+    return Tr::tr("for {award}\nin {title}\n{date}");
+}
+
+QList<Section> markerListSections(const Competition &competition)
+{
+    const Entrants &entrants = competition.entrants;
+    QList<Section> sections;
+    for (const Subject &subject : competition.subjects()) {
+        Section section{
+            .heading = subject.heading.name, .rowCount = entrants.size(), .ruled = true, .startsPage = true};
+        for (const Detail detail : {Detail::Number, Detail::Name, Detail::Club}) {
+            if (const TextColumn &texts = entrants.column(detail); !texts.isBlank()) {
+                section.columns.append(
+                    {.id = detail == Detail::Number ? "ID" : capitalised(idOf(detailIds, detail)),
+                     .heading = detailHeading(detail, Kind::Marks),
+                     .figure = [texts](qsizetype row) { return texts.at(row); },
+                     .align = ReportColumn::Align::Start,
+                     .isName = detail == Detail::Name});
+            }
+        }
+        if (subject.heading.maximum)
+            section.detail = Tr::tr("Out of %1").arg((*subject.heading.maximum).toString());
+        section.columns.append(
+            {.id = "Mark", .heading = Tr::tr("Mark"), .align = ReportColumn::Align::Centre, .writeIn = 12});
+        sections.append(section);
+    }
+    return sections;
+}
+
+QList<Section> awardSections(const Standings &standings, bool reversed)
+{
+    QList<Section> sections;
+    for (const Table &table : honouringTables(standings)) {
+        QList<Row> rows;
+        for (const int position : honouredPositions(table))
+            rows.append(table.rows[position]);
+        if (rows.isEmpty())
+            continue;
+        // By award first: an override or a mention can lift someone out of the order of places.
+        if (!table.awards.isEmpty())
+            std::ranges::stable_sort(rows, {}, &Row::award);
+        if (reversed)
+            std::ranges::reverse(rows);
+        Section section{.heading = table.name,
+                        .columns = {rankColumn(rows), nameColumn(table, rows)},
+                        .rowCount = rows.size()};
+        section.columns.append({.id = "Award",
+                                .heading = Tr::tr("Award"),
+                                .figure = [table, rows](qsizetype row) { return honourOf(table, rows[row]); },
+                                .align = ReportColumn::Align::Start,
+                                .isStrong = true});
+        for (const Column &column : table.columns) {
+            if (column.isPrimary || column.id == u"club")
+                section.columns.append(reportColumn(column, rows));
+        }
+        section.look = [rows, crowned = table.verdict == Verdict::Champion && table.decidesTitle](
+                           qsizetype row) { return RowLook{.champion = crowned && rows[row].rank == 1}; };
+        sections.append(section);
+    }
+    return sections;
+}
+
+QList<Section> certificateSections(const Standings &standings, const QString &wording, const QString &date)
+{
+    QList<Section> sections;
+    for (const Table &table : honouringTables(standings)) {
+        for (const int position : honouredPositions(table)) {
+            const Row &row = table.rows[position];
+            const QString title = table.name.isEmpty() || (table.spansGroups && table.decidesTitle)
+                                      ? standings.title
+                                      : Tr::tr("%1, %2").arg(standings.title, table.name);
+            const QString text = filledIn(wording.isEmpty() ? usualCertificateWording() : wording,
+                                          {{"name", table.nameOf(row)},
+                                           {"award", honourOf(table, row)},
+                                           {"place", QString::number(row.rank)},
+                                           {"title", title},
+                                           {"date", date}});
+            sections.append({.heading = honourOf(table, row),
+                             .headline = table.nameOf(row),
+                             .paragraphs = text.split(u'\n'),
+                             .startsPage = true,
+                             .isCertificate = true});
+        }
+    }
+    return sections;
+}
+
+Result<QList<Section>> slipSections(const Competition &competition, const Standings &standings, int top)
+{
+    constexpr int mostSlips = 20'000;
+    QList<Section> sections;
+    for (const Table &table : honouringTables(standings)) {
+        const Explainer explainer(competition, standings, table);
+        for (int position = 0; position < table.rows.size(); ++position) {
+            const Row &row = table.rows[position];
+            if (top > 0 && (row.rank == 0 || row.rank > top))
+                break;
+            if (position == mostSlips)
+                return failure(
+                    Tr::tr("there can be at most %1 slips; choose only the top places").arg(mostSlips));
+            // A slip goes home with a pupil, so it holds no other pupil's name or marks.
+            const Explanation explanation =
+                explainer.row(position, competition.kind() == Kind::Matches && top == 0);
+            if (explanation.paragraphs.isEmpty())
+                continue;
+            QList<Section> slip = explanationSections(table.nameOf(row), explanation);
+            slip.first().startsPage = true;
+            sections += slip;
+        }
+    }
+    return sections;
+}
+
+} // namespace podium

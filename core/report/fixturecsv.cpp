@@ -1,0 +1,26 @@
+#include "core/report/fixturecsv.h"
+
+#include "core/competition/matchedits.h"
+#include "core/report/writers.h"
+
+namespace podium {
+
+Result<void> writeFixtureCsv(QIODevice &device, const Competition &competition, bool withByteOrderMark)
+{
+    QList<std::pair<const char *, MatchField>> fields = {{"Round", MatchField::Round},
+                                                         {"Home", MatchField::Home},
+                                                         {"Away", MatchField::Away},
+                                                         {"Score", MatchField::Result}};
+    if (competition.matches().value(0).date.isValid())
+        fields.append({"Date", MatchField::Date});
+    if (competition.matches().value(0).group)
+        fields.append({"Group", MatchField::Group});
+    Section section{.rowCount = competition.matches().size()};
+    for (const auto &[id, field] : std::as_const(fields))
+        section.columns.append({.id = id, .figure = [&competition, shown = field](qsizetype row) {
+                                    return matchFieldText(competition, static_cast<int>(row), shown);
+                                }});
+    return writeCsv(device, {.sections = {section}}, withByteOrderMark);
+}
+
+} // namespace podium

@@ -1,0 +1,111 @@
+#include "core/report/writers.h"
+
+#include "core/base/json.h"
+#include "core/report/output.h"
+
+namespace podium {
+namespace {
+
+void appendText(QByteArray &json, const QString &text)
+{
+    appendJsonString(json, text.toUtf8());
+}
+
+void appendFigures(QByteArray &json, const Table &table, const Row &row, Column::Holds holds)
+{
+    json += '{';
+    for (const Column &column : table.columns) {
+        if (column.holds != holds)
+            continue;
+        json += json.endsWith('{') ? "" : ", ";
+        appendText(json, column.id);
+        json += ": ";
+        const Figure figure = column.figure(row);
+        if (!appendNumber(json, figure))
+            json += std::holds_alternative<QString>(figure) ? "\"absent\"" : "null";
+    }
+    json += '}';
+}
+
+void appendRow(QByteArray &json, const Table &table, const Row &row, Kind kind)
+{
+    json +=
+        "{\"rank\": " + (row.rank > 0 ? QByteArray::number(row.rank) : QByteArray("null")) + ", \"name\": ";
+    appendJsonString(json, table.entrants.column(Detail::Name).utf8(row.entrant));
+    for (const auto &[key, detail] :
+         {std::pair(", \"id\": ", Detail::Number), std::pair(", \"club\": ", Detail::Club),
+          std::pair(", \"category\": ", Detail::Category)}) {
+        if (const TextColumn &texts = table.entrants.column(detail); !texts.isBlank())
+            appendJsonString(json += key, texts.utf8(row.entrant));
+    }
+    json += ", \"award\": ";
+    if (row.award < 0)
+        json += "null";
+    else
+        appendText(json, table.awardOf(row));
+    appendFigures(json += ", \"values\": ", table, row, Column::Holds::Value);
+    if (kind == Kind::Marks)
+        appendFigures(json += ", \"marks\": ", table, row, Column::Holds::Mark);
+    if (const Prospect prospect = table.prospects.value(row.member); prospect.best > 0)
+        json += ", \"best\": " + QByteArray::number(prospect.best)
+                + ", \"worst\": " + QByteArray::number(prospect.worst);
+    json += '}';
+}
+
+template <typename Items, typename TextOf>
+void appendTexts(QByteArray &json, const Items &items, TextOf textOf)
+{
+    json += '[';
+    for (const auto &item : items) {
+        json += &item == &items.front() ? "" : ", ";
+        appendText(json, textOf(item));
+    }
+    json += ']';
+}
+
+} // namespace
+
+Result<void> writeJson(QIODevice &device, const Standings &standings)
+{
+    Output out(device);
+    QByteArray &json = out.bytes();
+    appendText(json += "{\"title\": ", standings.title);
+    appendText(json += ", \"rules\": ", standings.rules.name);
+    json += ",\n \"tables\": [";
+    for (const Table &table : standings.tables) {
+        appendText(json += &table == standings.tables.constData() ? "\n  {\"name\": " : ",\n  {\"name\": ",
+                   table.name.isEmpty() ? standings.title : table.name);
+        appendText(json += ", \"verdict\": ", idOf(verdictIds, table.verdict));
+        json += table.finished ? ", \"finished\": true" : ", \"finished\": false";
+        appendTexts(json += ", \"leaders\": ", table.leaders(),
+                    [&](const Row &row) { return table.nameOf(row); });
+        appendTexts(json += ",\n   \"notes\": ", table.notes, std::identity());
+        json += ",\n   \"rows\": [";
+        for (qsizetype position = 0; position < table.rows.size() && out.rowDone(position, table.rows.size());
+             ++position)
+            appendRow(json += position == 0 ? "\n    " : ",\n    ", table, table.rows[position],
+                      standings.rules.kind());
+        json += "]}";
+    }
+    json += "]}\n";
+    return out.finish();
+}
+
+Result<void> writeOrder(QIODevice &device, const Standings &standings)
+{
+    Output out(device);
+    for (const Table &table : standings.tables) {
+        // Everyone is in the table across the groups, and is not listed again.
+        if (standings.view.breakdown == Breakdown::None && standings.tables.first().spansGroups
+            && !table.spansGroups)
+            break;
+        for (qsizetype position = 0; position < table.rows.size() && out.rowDone(position, table.rows.size());
+             ++position)
+            out.bytes()
+                .append(table.entrants.column(Detail::Name).utf8(table.rows[position].entrant))
+                .append('\n');
+    }
+    return out.finish();
+}
+
+} // namespace podium

@@ -1,0 +1,228 @@
+#include "core/report/sections.h"
+
+#include "core/base/tr.h"
+#include "core/competition/crosstable.h"
+#include "core/competition/resulttext.h"
+#include "core/ranking/terms.h"
+
+#include <QLocale>
+#include <QMap>
+
+namespace podium {
+namespace {
+
+using Align = ReportColumn::Align;
+
+QList<GroupId> groupsOrAll(const Competition &competition)
+{
+    const QList<GroupId> groups = competition.groupsInUse();
+    return groups.isEmpty() ? QList<GroupId>{GroupId()} : groups;
+}
+
+// The numbered names, and a square that is filled in or left blank.
+Section squareSection(const Competition &competition, const CrossTable &square, GroupId group, bool blank)
+{
+    Section section{.heading = group ? groupTitle(competition.settings(), group) : QString(),
+                    .rowCount = square.size(),
+                    .ruled = true};
+    section.columns = {
+        {.id = "No.", .figure = [](qsizetype row) { return Decimal::whole(row + 1); }, .namesRow = true},
+        {.id = "Name",
+         .heading = entrantHeading(competition.rules().sport),
+         .figure =
+             [competition, square](qsizetype row) {
+                 return competition.entrants.name(square.entrantAt(static_cast<int>(row)));
+             },
+         .align = Align::Start,
+         .namesRow = true,
+         .isName = true}};
+    for (int column = 0; column < square.size(); ++column) {
+        const auto result = [competition, square, column, blank](qsizetype row) {
+            return row == column || blank ? QString()
+                                          : square.label(competition, {static_cast<int>(row), column});
+        };
+        const QString number = QString::number(column + 1);
+        section.columns.append({.id = number,
+                                .heading = number,
+                                .figure = result,
+                                .align = Align::Centre,
+                                .writeIn = blank ? 4 : 0});
+    }
+    section.look = [](qsizetype row) { return RowLook{.shadedColumn = static_cast<int>(row) + 2}; };
+    return section;
+}
+
+void addTotals(Section &section, const CrossTable &square, const Table &table)
+{
+    QList<Row> rows;
+    for (int index = 0; index < square.size(); ++index)
+        rows.append(*std::ranges::find(table.rows, square.entrantAt(index), &Row::entrant));
+    for (const Column &column : table.columns) {
+        if (column.shown == Column::Shown::Everywhere && (column.isPrimary || column.id == u"difference"))
+            section.columns.append(reportColumn(column, rows));
+    }
+    ReportColumn &place = section.columns.emplaceBack(rankColumn(rows, table.verdict != Verdict::NoResults));
+    place.heading = Tr::tr("Place");
+    place.namesRow = false;
+}
+
+tl::unexpected<Problem> tooLargeForSquare()
+{
+    return failure(Tr::tr("a cross-table can show at most %1 entrants").arg(CrossTable::mostEntrants));
+}
+
+Section boutOrderSection(const Competition &competition, const CrossTable &square, GroupId group)
+{
+    QHash<EntrantId, int> numbers;
+    for (int index = 0; index < square.size(); ++index)
+        numbers.insert(competition.entrants.entry(square.entrantAt(index)).id, index + 1);
+    QList<QStringList> bouts;
+    for (const Match &match : competition.matches()) {
+        if (match.group == group)
+            bouts.append(
+                {QString("%1 – %2").arg(numbers[match.home.entrant]).arg(numbers[match.away.entrant]),
+                 matchName(competition, match)});
+    }
+    // In two columns, so that a pool of eight fits on its page.
+    const qsizetype half = (bouts.size() + 1) / 2;
+    QList<QStringList> rows;
+    for (qsizetype row = 0; row < half; ++row)
+        rows.append(bouts[row] + bouts.value(row + half));
+    const QString bout = competition.rules().sport == Sport::Fencing ? Tr::tr("Bout") : Tr::tr("Match");
+    Section section = textSection({}, {Tr::tr("Order"), bout, Tr::tr("Order"), bout}, rows, 4);
+    section.columns[0].isName = false;
+    section.columns[1].isName = section.columns[3].isName = true;
+    return section;
+}
+
+Section matchesSection(const Competition &competition, const QList<Match> &matches, const QString &heading,
+                       bool blank)
+{
+    const auto [home, away] = sideHeadings(competition.rules().sport);
+    const auto column = [&](const char *id, const QString &title, Align align, auto text) {
+        return ReportColumn{.id = id,
+                            .heading = title,
+                            .figure = [competition, matches, text](qsizetype row) -> Figure {
+                                return text(competition, matches[row]);
+                            },
+                            .align = align};
+    };
+    Section section{.heading = heading, .rowCount = matches.size(), .ruled = blank};
+    if (std::ranges::any_of(competition.matches(), [](const Match &match) { return match.date.isValid(); }))
+        section.columns +=
+            column("Date", Tr::tr("Date"), Align::Start,
+                   [](const Competition &, const Match &match) { return match.date.toString(Qt::ISODate); });
+    if (matches.first().round > 0 && !competition.settings().groups.isEmpty())
+        section.columns +=
+            column("Group", Tr::tr("Group"), Align::Start, [](const Competition &all, const Match &match) {
+                return all.settings().groupName(match.group);
+            });
+    section.columns += column("Home", home, Align::End, [](const Competition &all, const Match &match) {
+        return all.entrants.name(match.home.entrant);
+    });
+    section.columns.last().isName = true;
+    section.columns +=
+        column("Score", Tr::tr("Score"), Align::Centre, [blank](const Competition &all, const Match &match) {
+            return blank ? QString() : resultLabel(match, all.rules());
+        });
+    section.columns.last().isStrong = true;
+    section.columns.last().writeIn = blank ? 12 : 0;
+    section.columns += column("Away", away, Align::Start, [](const Competition &all, const Match &match) {
+        return all.entrants.name(match.away.entrant);
+    });
+    section.columns.last().isName = true;
+    return section;
+}
+
+// Those of a round's group who have no match in it.
+QString restingNote(const Competition &competition, const QList<Match> &matches)
+{
+    QStringList resting;
+    for (int row = 0;
+         row < competition.entrants.size() && competition.entrants.size() <= (2 * matches.size()) + 4;
+         ++row) {
+        const Entry &entry = competition.entrants.entry(row);
+        if (entry.withdrawal == Withdrawal::None
+            && std::ranges::none_of(matches, [&](const Match &match) { return match.involves(entry.id); }))
+            resting.append(competition.entrants.name(row));
+    }
+    return resting.isEmpty() ? QString() : Tr::tr("No match: %1.").arg(listInWords(resting));
+}
+
+} // namespace
+
+Result<QList<Section>> crossTableSections(const Competition &competition, const Standings &standings)
+{
+    QList<Section> sections;
+    for (const Table &table : standings.tables) {
+        const int sheets = table.spansGroups ? 0 : CrossTable(competition, table.group).sheetCount();
+        for (int sheet = 0; sheet < sheets && !table.rows.isEmpty(); ++sheet) {
+            const CrossTable square(competition, table.group, sheet);
+            if (square.size() == 0)
+                return tooLargeForSquare();
+            Section &section = sections.emplaceBack(squareSection(competition, square, table.group, false));
+            if (sheets > 1)
+                section.detail = Tr::tr("Meeting %1 of %2").arg(sheet + 1).arg(sheets);
+            addTotals(section, square, table);
+            section.footnotes.append({.text = square.style() == CrossTable::Style::HomeAndAway
+                                                  ? Tr::tr("The row is the home side.")
+                                                  : Tr::tr("Each row shows its own entrant's results.")});
+        }
+    }
+    return sections;
+}
+
+Result<QList<Section>> poolSheetSections(const Competition &competition)
+{
+    QList<Section> sections;
+    const Sport sport = competition.rules().sport;
+    for (const GroupId group :
+         competition.entrants.size() == 0 ? QList<GroupId>() : groupsOrAll(competition)) {
+        const CrossTable square(competition, group);
+        if (square.size() == 0)
+            return tooLargeForSquare();
+        Section &section = sections.emplaceBack(squareSection(competition, square, group, true));
+        section.startsPage = true;
+        for (const Measure measure : {Measure::Wins, Measure::Scored, Measure::Conceded, Measure::Difference})
+            section.columns.append({.id = capitalised(idOf(measureIds, measure)),
+                                    .heading = termFor(measure, sport).heading,
+                                    .align = Align::Centre,
+                                    .writeIn = 4});
+        section.columns.append(
+            {.id = "Rank", .heading = Tr::tr("Place"), .align = Align::Centre, .writeIn = 4});
+        if (const Section order = boutOrderSection(competition, square, group); order.rowCount > 0)
+            sections.append(order);
+    }
+    return sections;
+}
+
+QList<Section> fixtureSections(const Competition &competition, int round, bool blank)
+{
+    // Matches without a round go by their group, after the others.
+    QMap<std::pair<int, int>, QList<Match>> parts;
+    int nextRound = 0;
+    for (const Match &match : competition.matches()) {
+        parts[match.round > 0 ? std::pair<int, int>(0, match.round)
+                              : std::pair<int, int>(1, match.group.value)]
+            .append(match);
+        if (match.status == MatchStatus::Unplayed && match.round > 0
+            && (nextRound == 0 || match.round < nextRound))
+            nextRound = match.round;
+    }
+    const int wanted = round == 0 && blank ? nextRound : round;
+    QList<Section> sections;
+    for (const QList<Match> &matches : std::as_const(parts)) {
+        const Match &first = matches.first();
+        if (wanted > 0 && first.round != wanted)
+            continue;
+        const QString group = first.group ? groupTitle(competition.settings(), first.group) : QString();
+        Section &section = sections.emplaceBack(matchesSection(
+            competition, matches, first.round > 0 ? Tr::tr("Round %1").arg(first.round) : group, blank));
+        if (const QString note = first.round > 0 ? restingNote(competition, matches) : QString();
+            !note.isEmpty())
+            section.footnotes.append({.text = note});
+    }
+    return sections;
+}
+
+} // namespace podium

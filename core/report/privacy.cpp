@@ -1,0 +1,72 @@
+#include "core/report/privacy.h"
+
+#include "core/base/tr.h"
+#include "core/ranking/rank.h"
+
+namespace podium {
+
+Competition forPublic(Competition competition)
+{
+    if (!competition.publishing.anonymous)
+        return competition;
+    const Entrants named = std::exchange(competition.entrants, {});
+    const QString pattern = Tr::tr("No. %1");
+    for (int row = 0; row < named.size(); ++row) {
+        const QString number = named.column(Detail::Number).at(row);
+        const QByteArray alias =
+            (number.isEmpty() ? pattern.arg(named.entry(row).id.value) : number).toUtf8();
+        competition.entrants.append(
+            named.entry(row),
+            {alias, {}, named.column(Detail::Club).utf8(row), named.column(Detail::Category).utf8(row)});
+    }
+    for (Adjustment &adjustment : competition.stage().settings.adjustments)
+        adjustment.reason.clear();
+    competition.history = {{.revision = competition.revision()}};
+    if (competition.printout.competition) {
+        Competition printed = *competition.printout.competition;
+        printed.publishing.anonymous = true;
+        competition.printout.competition = std::make_shared<const Competition>(forPublic(printed));
+    }
+    return competition;
+}
+
+Standings limitedTo(Standings standings, int top)
+{
+    if (top <= 0)
+        return standings;
+    for (Table &table : standings.tables) {
+        const auto placed = table.rows.cbegin() + table.placed;
+        // Before the first result everyone shares first place, which would list them all.
+        const qsizetype kept =
+            table.verdict == Verdict::NoResults
+                ? 0
+                : std::ranges::upper_bound(table.rows.cbegin(), placed, top, {}, &Row::rank)
+                      - table.rows.cbegin();
+        if (kept == table.rows.size())
+            continue;
+        table.rows = table.rows.first(kept);
+        table.placed = static_cast<int>(kept);
+        standings.rules.zones.removeIf([](const Zone &zone) { return zone.fromBottom; });
+
+        const QStringList notes = std::exchange(table.notes, {});
+        const QMultiHash<int, int> notesOfEntrant = std::exchange(table.notesOfEntrant, {});
+        const auto isShown = [&](int entrant) {
+            return std::ranges::find(std::as_const(table.rows), entrant, &Row::entrant) != table.rows.cend();
+        };
+        for (int note = 0; note < notes.size(); ++note) {
+            const QList<int> about = notesOfEntrant.keys(note);
+            // A league's general notes name the sides of matches.
+            if (about.isEmpty() ? standings.rules.kind() == Kind::Marks : std::ranges::all_of(about, isShown))
+                table.addNote(notes[note], about);
+        }
+        table.addNote(Tr::tr("Only the first %n place(s) are shown.", nullptr, top));
+    }
+    return standings;
+}
+
+Standings publicStandings(const Competition &competition, const View &view, Effort effort)
+{
+    return limitedTo(rank(forPublic(competition), view, effort), competition.publishing.top);
+}
+
+} // namespace podium

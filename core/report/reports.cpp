@@ -1,0 +1,168 @@
+#include "core/report/reports.h"
+
+#include "core/base/tr.h"
+#include "core/ranking/rank.h"
+#include "core/ranking/terms.h"
+#include "core/report/privacy.h"
+#include "core/report/sections.h"
+
+#include <QLocale>
+
+namespace podium {
+namespace {
+
+bool isForOrganiser(ReportKind kind)
+{
+    return kind == ReportKind::PoolSheet || kind == ReportKind::RoundSheet || kind == ReportKind::MarkerList
+           || kind == ReportKind::Results;
+}
+
+// These name everyone, so they cannot be cut down to the top places.
+bool listsEveryone(ReportKind kind)
+{
+    return kind == ReportKind::CrossTable || kind == ReportKind::Fixtures || kind == ReportKind::Changes;
+}
+
+Result<QList<Section>> changesSincePrintout(const Competition &competition)
+{
+    const Printout &printout = competition.printout;
+    if (!printout.competition)
+        return failure(Tr::tr("the standings have not been printed yet"));
+    return differenceBetween(*printout.competition, competition, true).map([&](const Difference &difference) {
+        QList<Section> sections = differenceSections(difference);
+        sections.first().detail =
+            Tr::tr("Since revision %1, printed on %2")
+                .arg(QString::number(printout.revision),
+                     QLocale().toString(printout.when.toLocalTime(), QLocale::ShortFormat));
+        return sections;
+    });
+}
+
+Result<QList<Section>> sectionsOf(const Competition &competition, const Standings &standings,
+                                  const ReportOptions &options)
+{
+    const int top = competition.publishing.top;
+    switch (options.kind) {
+    case ReportKind::CrossTable: return crossTableSections(competition, standings);
+    case ReportKind::Fixtures: return fixtureSections(competition, options.round, false);
+    case ReportKind::RoundSheet: return fixtureSections(competition, options.round, true);
+    case ReportKind::PoolSheet: return poolSheetSections(competition);
+    case ReportKind::MarkerList: return markerListSections(competition);
+    case ReportKind::Awards:
+    case ReportKind::AwardsReversed:
+        return awardSections(limitedTo(standings, top), options.kind == ReportKind::AwardsReversed);
+    case ReportKind::Certificates:
+        return certificateSections(limitedTo(standings, top), competition.publishing.wording,
+                                   Report{.date = options.date}.byline());
+    case ReportKind::Slips: return slipSections(competition, standings, top);
+    case ReportKind::Changes: return changesSincePrintout(competition);
+    case ReportKind::Results:
+        return resultsSection(competition).map([](const Section &section) {
+            return QList<Section>{section};
+        });
+    case ReportKind::Standings: break;
+    }
+    return standingsSections(limitedTo(standings, top));
+}
+
+QString viewTitle(const View &view)
+{
+    QStringList parts;
+    if (view.venue != Venue::All)
+        parts += view.venue == Venue::Home ? Tr::tr("home matches") : Tr::tr("away matches");
+    if (view.upToRound > 0)
+        parts += Tr::tr("after round %1").arg(view.upToRound);
+    return parts.join(Tr::tr(", "));
+}
+
+void leaveOutColumns(Section &section, const QStringList &hidden)
+{
+    section.columns.removeIf([&](const ReportColumn &column) {
+        return !column.namesRow && !section.ruled && hidden.contains(column.id, Qt::CaseInsensitive);
+    });
+}
+
+} // namespace
+
+Result<Report> makeReport(const Competition &competition, const ReportOptions &options)
+{
+    const QString title = reportTitle(options.kind, competition.rules().sport);
+    if (options.kind != ReportKind::Changes && !reportKindsFor(competition).contains(options.kind))
+        return failure(Tr::tr("the report %1 does not suit this kind of competition").arg(quoted(title)));
+    if (competition.publishing.top > 0 && listsEveryone(options.kind))
+        return failure(Tr::tr("the report %1 names everyone, but only the top places are to be shown")
+                           .arg(quoted(title)));
+    const bool hasViews = options.kind != ReportKind::CrossTable && !listsEveryone(options.kind)
+                          && !isForOrganiser(options.kind);
+    const View view = hasViews ? options.view : View();
+    if (const auto fits = checkViewFits(view, competition); !fits)
+        return failure(fits.error());
+
+    const Competition shown = isForOrganiser(options.kind) ? competition : forPublic(competition);
+    const Standings standings = isForOrganiser(options.kind) ? Standings() : rank(shown, view);
+    auto sections = sectionsOf(shown, standings, options);
+    if (!sections)
+        return failure(sections.error());
+    if (sections->isEmpty())
+        return failure(Tr::tr("there is nothing yet for the report %1").arg(quoted(title)));
+
+    Report report{.title = competition.title,
+                  .subtitle =
+                      viewTitle(view).isEmpty() ? title : Tr::tr("%1 (%2)").arg(title, viewTitle(view)),
+                  .date = options.date,
+                  .zones = limitedTo(standings, competition.publishing.top).rules.zones,
+                  .logo = competition.publishing.logo,
+                  .sections = *sections};
+    if (!isForOrganiser(options.kind)) {
+        report.status =
+            std::ranges::all_of(standings.tables, &Table::finished) ? Tr::tr("Final") : Tr::tr("Provisional");
+        report.revision = competition.revision();
+        if (options.kind != ReportKind::Fixtures && options.kind != ReportKind::Changes)
+            report.rulesLine = rulesSummary(competition.rules(), competition.subjects().size());
+    }
+    for (Section &section : report.sections) {
+        section.startsPage =
+            section.startsPage
+            || (options.pagePerSection && !section.heading.isEmpty() && options.kind != ReportKind::Slips
+                && options.kind != ReportKind::PoolSheet);
+        leaveOutColumns(section, options.hiddenColumns);
+    }
+    return report;
+}
+
+QString reportTitle(ReportKind kind, Sport sport)
+{
+    switch (kind) {
+    case ReportKind::CrossTable: return Tr::tr("Cross-table");
+    case ReportKind::Fixtures:
+        return sport == Sport::Fencing ? Tr::tr("Bouts") : Tr::tr("Fixtures and results");
+    case ReportKind::PoolSheet: return Tr::tr("Pool sheet");
+    case ReportKind::RoundSheet: return Tr::tr("Score sheet for a round");
+    case ReportKind::MarkerList: return Tr::tr("Marker's list");
+    case ReportKind::Awards: return Tr::tr("Awards");
+    case ReportKind::AwardsReversed: return Tr::tr("Awards for the announcer");
+    case ReportKind::Certificates: return Tr::tr("Certificates");
+    case ReportKind::Slips: return Tr::tr("Individual slips");
+    case ReportKind::Changes: return Tr::tr("Changes since the last printout");
+    case ReportKind::Results: return Tr::tr("Raw results");
+    case ReportKind::Standings: break;
+    }
+    return Tr::tr("Standings");
+}
+
+QList<ReportKind> reportKindsFor(const Competition &competition)
+{
+    QList<ReportKind> kinds = {ReportKind::Standings};
+    if (competition.kind() == Kind::Matches)
+        kinds << ReportKind::CrossTable << ReportKind::Fixtures << ReportKind::PoolSheet
+              << ReportKind::RoundSheet;
+    else
+        kinds << ReportKind::MarkerList;
+    kinds << ReportKind::Awards << ReportKind::AwardsReversed << ReportKind::Certificates
+          << ReportKind::Slips;
+    if (competition.printout.competition)
+        kinds << ReportKind::Changes;
+    return kinds << ReportKind::Results;
+}
+
+} // namespace podium

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/ranking/explanation.h"
+#include "core/ranking/impact.h"
+#include "core/report/report.h"
+
+namespace podium {
+
+enum class ReportKind : quint8 {
+    Standings,
+    CrossTable,
+    Fixtures,
+    PoolSheet,
+    RoundSheet,
+    MarkerList,
+    Awards,
+    AwardsReversed,
+    Certificates,
+    Slips,
+    Changes,
+    Results
+};
+inline constexpr auto reportKindIds =
+    std::to_array<Named<ReportKind>>({{ReportKind::Standings, "standings"},
+                                      {ReportKind::CrossTable, "cross-table"},
+                                      {ReportKind::Fixtures, "fixtures"},
+                                      {ReportKind::PoolSheet, "pool-sheet"},
+                                      {ReportKind::RoundSheet, "round-sheet"},
+                                      {ReportKind::MarkerList, "marker-list"},
+                                      {ReportKind::Awards, "awards"},
+                                      {ReportKind::AwardsReversed, "announcer"},
+                                      {ReportKind::Certificates, "certificates"},
+                                      {ReportKind::Slips, "slips"},
+                                      {ReportKind::Changes, "changes"},
+                                      {ReportKind::Results, "results"}});
+
+struct ReportOptions
+{
+    ReportKind kind = ReportKind::Standings;
+    View view;
+    int round = 0; // of fixtures; 0 is all of them, and for a blank sheet the next to be played
+    bool pagePerSection = false;
+    QStringList hiddenColumns;
+    QDate date;
+};
+
+// Follows the competition's publishing settings, except in the raw results and the blank sheets, which are
+// for the organiser's own use.
+Result<Report> makeReport(const Competition &competition, const ReportOptions &options);
+
+QString reportTitle(ReportKind kind, Sport sport);
+// Those that make sense for this competition.
+QList<ReportKind> reportKindsFor(const Competition &competition);
+
+// The wording that certificates have until it is changed. It may hold {name}, {award}, {place}, {title} and
+// {date}.
+QString usualCertificateWording();
+
+// The pieces, which the window and the command line also show by themselves.
+QList<Section> standingsSections(const Standings &standings);
+QList<Section> explanationSections(const QString &heading, const Explanation &explanation);
+QList<Section> impactSections(const Impact &impact);
+QList<Section> differenceSections(const Difference &difference);
+Section historySection(const Competition &competition);
+
+} // namespace podium

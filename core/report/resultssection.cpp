@@ -1,0 +1,157 @@
+#include "core/report/sections.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/competition/outcome.h"
+#include "core/competition/resulttext.h"
+#include "core/competition/rulings.h"
+
+#include <QSet>
+
+// Headers and words here are never translated: the import reads them.
+namespace podium {
+namespace {
+
+// Adds columns over a list, and leaves out the optional ones that would be empty.
+class ColumnAdder
+{
+public:
+    ColumnAdder(Section &section, qsizetype size)
+        : m_section(section)
+        , m_size(size)
+    {
+    }
+
+    template <typename FigureAt>
+    void always(const QString &id, FigureAt figureAt)
+    {
+        m_section.columns.append({.id = id,
+                                  .heading = id,
+                                  .figure =
+                                      [size = m_size, figureAt](qsizetype row) {
+                                          return row < size ? Figure(figureAt(static_cast<int>(row)))
+                                                            : Figure();
+                                      },
+                                  .align = ReportColumn::Align::Start});
+    }
+    template <typename FigureAt>
+    void ifUsed(const QString &id, FigureAt figureAt)
+    {
+        for (int row = 0; row < m_size; ++row) {
+            if (const Figure figure = figureAt(row); figure != Figure() && figure != Figure(QString())) {
+                always(id, figureAt);
+                return;
+            }
+        }
+    }
+
+private:
+    Section &m_section;
+    qsizetype m_size;
+};
+
+Figure wholeIf(bool known, int number)
+{
+    return known ? Figure(Decimal::whole(number)) : Figure();
+}
+
+QString statusWord(const Match &match)
+{
+    if (match.status == MatchStatus::Played && match.finish != Finish::Regular)
+        return match.finish == Finish::Overtime ? "OT" : "SO";
+    if (match.status == MatchStatus::Played)
+        return {};
+    return resultText(
+        {.home = {.claim = match.status == MatchStatus::Walkover ? match.home.claim : Claim::None},
+         .status = match.status},
+        Sport::Football);
+}
+
+// The two scores have a column each, because a spreadsheet would turn 2-1 into a date.
+void addMatchColumns(Section &section, const Competition &competition)
+{
+    QList<Match> matches = competition.matches();
+    for (Match &match : matches) {
+        // A result that cannot be counted would stop the import; it is as open as a blank.
+        Match asPlayed = match;
+        asPlayed.status = match.status == MatchStatus::Void ? MatchStatus::Played : match.status;
+        if (outcomeOf(asPlayed, competition.rules()).fault != Fault::None)
+            match = match.withResultOf(
+                {.status = match.status == MatchStatus::Void ? MatchStatus::Void : MatchStatus::Unplayed});
+    }
+    ColumnAdder add(section, matches.size());
+    add.ifUsed("Round", [matches](int row) { return wholeIf(matches[row].round > 0, matches[row].round); });
+    add.ifUsed("Date", [matches](int row) { return matches[row].date.toString(Qt::ISODate); });
+    add.ifUsed("Group", [matches, settings = competition.settings()](int row) {
+        return settings.groupName(matches[row].group);
+    });
+    const auto sides =
+        std::to_array<std::pair<QString, Side Match::*>>({{"Home", &Match::home}, {"Away", &Match::away}});
+    for (const auto &[name, member] : sides)
+        add.always(name, [matches, side = member, entrants = competition.entrants](int row) {
+            return entrants.name((matches[row].*side).entrant);
+        });
+    for (const auto &[name, member] : sides) {
+        add.always(name + " score", [matches, side = member](int row) -> Figure {
+            const Side &own = matches[row].*side;
+            if (own.claim != Claim::None && matches[row].status != MatchStatus::Walkover)
+                return sideText(own, Sport::Football);
+            return own.score ? Figure(*own.score) : Figure();
+        });
+    }
+    for (const auto &[name, member] : sides) {
+        add.ifUsed(name + " tries", [matches, side = member](int row) {
+            return wholeIf((matches[row].*side).count >= 0, (matches[row].*side).count);
+        });
+        add.ifUsed(name + " bonus", [matches, side = member](int row) {
+            return wholeIf((matches[row].*side).bonus >= 0, (matches[row].*side).bonus);
+        });
+    }
+    add.ifUsed("Status", [matches](int row) { return statusWord(matches[row]); });
+}
+
+void addMarkColumns(Section &section, const Competition &competition)
+{
+    const Entrants &entrants = competition.entrants;
+    ColumnAdder add(section, entrants.size());
+    for (const auto &[id, detail] :
+         {std::pair("ID", Detail::Number), std::pair("Name", Detail::Name), std::pair("School", Detail::Club),
+          std::pair("Category", Detail::Category)})
+        add.ifUsed(id, [texts = entrants.column(detail)](int row) { return texts.at(row); });
+    add.ifUsed("Group", [entrants, settings = competition.settings()](int row) {
+        return settings.groupName(entrants.entry(row).group);
+    });
+    add.ifUsed("Guest", [entrants](int row) { return QString(entrants.entry(row).guest ? "yes" : ""); });
+    for (const Subject &subject : competition.subjects())
+        add.always(subject.heading.name, [marks = subject.marks](int row) {
+            return marks[row].isNumber() ? Figure(marks[row].number()) : Figure(markText(marks[row]));
+        });
+}
+
+} // namespace
+
+Result<Section> resultsSection(const Competition &competition)
+{
+    Section section;
+    if (competition.kind() == Kind::Matches) {
+        QSet<QByteArray> names;
+        for (int row = 0; row < competition.entrants.size(); ++row)
+            names.insert(nameKey(competition.entrants.name(row)));
+        if (names.size() < competition.entrants.size())
+            return failure(Tr::tr(
+                "two entrants have the same name, which a list of results cannot tell apart; rename one"));
+        addMatchColumns(section, competition);
+    } else {
+        addMarkColumns(section, competition);
+    }
+    const QList<Ruling> rulings = rulingsOf(competition);
+    ColumnAdder(section, rulings.size()).always(rulingsHeader.toString(), [rulings](int row) {
+        return rulings[row].toString();
+    });
+    section.rowCount =
+        std::max({rulings.size(), competition.matches().size(),
+                  competition.kind() == Kind::Marks ? qsizetype(competition.entrants.size()) : 0});
+    return section;
+}
+
+} // namespace podium

@@ -1,0 +1,125 @@
+#include "core/report/sections.h"
+
+#include "core/base/tr.h"
+#include "core/ranking/headline.h"
+#include "core/ranking/terms.h"
+
+#include <QMap>
+
+namespace podium {
+namespace {
+
+// Each way in which a tie was broken gets a letter, in the order of the rules.
+QMap<std::pair<int, Measure>, QString> tieBreakLetters(const Table &table)
+{
+    QMap<std::pair<int, Measure>, QString> letters;
+    Cut last;
+    for (const Row &row : table.rows) {
+        if (isTieBreak(row.cut) && row.cut.step != Cut::decision && row.cut != std::exchange(last, row.cut))
+            letters.insert({row.cut.step, row.cut.measure}, {});
+    }
+    int count = 0;
+    for (QString &letter : letters) {
+        letter = QString((count / 26) + 1, QChar(u'a' + (count % 26)));
+        ++count;
+    }
+    return letters;
+}
+
+Section tableSection(const Table &table, const Rules &rules)
+{
+    const Headline headline = headlineOf(table, rules);
+    const bool hasResults = table.verdict != Verdict::NoResults;
+    Section section{.heading = table.name,
+                    .headline = headline.text,
+                    .detail = headline.detail,
+                    .columns = {rankColumn(table.rows, hasResults), nameColumn(table, table.rows)},
+                    .rowCount = table.rows.size()};
+    for (const Column &column : table.columns) {
+        if (column.shown == Column::Shown::Everywhere)
+            section.columns.append(reportColumn(column, table.rows));
+    }
+
+    for (int zone = 0; zone < rules.zones.size() && table.decidesTitle && hasResults; ++zone)
+        section.footnotes.append({.text = rules.zones[zone].name, .zone = zone});
+    const auto letters = tieBreakLetters(table);
+    for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
+        const Cut cut{static_cast<quint8>(letter.key().first), letter.key().second};
+        section.footnotes.append({*letter, Tr::tr("Ahead of the next on %1.").arg(cutPhrase(cut, rules))});
+    }
+    QStringList noteMarks(table.notes.size());
+    for (const int note : table.notesOfEntrant)
+        noteMarks[note] = "*";
+    for (int note = 0, number = 0; note < table.notes.size(); ++note) {
+        noteMarks[note] = noteMarks[note].isEmpty() ? QString() : QString::number(++number);
+        section.footnotes.append({noteMarks[note], table.notes[note]});
+    }
+
+    section.look = [table, rules, letters, noteMarks, hasResults](qsizetype position) {
+        const Row &row = table.rows[position];
+        QStringList marks;
+        for (const int note : table.notesOfEntrant.values(row.entrant))
+            marks.prepend(noteMarks[note]);
+        if (const Cut cut = table.rows.value(position + 1).cut; letters.contains({cut.step, cut.measure}))
+            marks.prepend(letters.value({cut.step, cut.measure}));
+        const bool champion = row.rank == 1 && table.verdict == Verdict::Champion && table.decidesTitle;
+        return RowLook{.champion = champion,
+                       .leader = row.rank == 1 && hasResults && !champion,
+                       .unplaced = row.rank == 0,
+                       .zone = zoneOf(table, rules, static_cast<int>(position)),
+                       .marks = marks.join(u',')};
+    };
+    return section;
+}
+
+} // namespace
+
+ReportColumn reportColumn(const Column &column, const QList<Row> &rows)
+{
+    static const QStringList minor = {"scored", "conceded", "category", "number"};
+    return {
+        .id = column.holds == Column::Holds::Mark ? column.id
+                                                  : capitalised(column.id == u"number" ? "ID" : column.id),
+        .heading = column.heading,
+        .description = column.description,
+        .figure = [rows, figure = column.figure](qsizetype row) { return figure(rows[row]); },
+        .align = column.style == Column::Style::Text ? ReportColumn::Align::Start : ReportColumn::Align::End,
+        .style = column.style,
+        .places = column.places,
+        .isStrong = column.isPrimary,
+        .isMinor = minor.contains(column.id)};
+}
+
+ReportColumn rankColumn(const QList<Row> &rows, bool hasResults)
+{
+    return {.id = "Rank",
+            .heading = "#",
+            .description = Tr::tr("Place"),
+            .figure =
+                [rows, hasResults](qsizetype row) {
+                    return hasResults && rows[row].rank > 0 ? Figure(Decimal::whole(rows[row].rank))
+                                                            : Figure();
+                },
+            .namesRow = true};
+}
+
+ReportColumn nameColumn(const Table &table, const QList<Row> &rows)
+{
+    return {.id = "Name",
+            .heading = table.nameHeading,
+            .figure = [rows,
+                       entrants = table.entrants](qsizetype row) { return entrants.name(rows[row].entrant); },
+            .align = ReportColumn::Align::Start,
+            .namesRow = true,
+            .isName = true};
+}
+
+QList<Section> standingsSections(const Standings &standings)
+{
+    QList<Section> sections;
+    for (const Table &table : standings.tables)
+        sections.append(tableSection(table, standings.rules));
+    return sections;
+}
+
+} // namespace podium

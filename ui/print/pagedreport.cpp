@@ -1,0 +1,204 @@
+#include "ui/print/pagedreport.h"
+
+#include "core/base/tr.h"
+#include "ui/print/pagepainting.h"
+
+#include <QPainter>
+
+namespace podium {
+namespace {
+
+constexpr qreal footerHeight = 22 * unitsPerPoint;
+constexpr qreal gap = 6 * unitsPerPoint;
+constexpr qreal notePoints = 8.5;
+
+} // namespace
+
+PagedReport::PagedReport(Report report, QSizeF page, Progress *progress)
+    : m_report(std::move(report))
+    , m_size(page)
+    , m_progress(progress)
+    , m_logo(QImage::fromData(m_report.logo, "PNG"))
+{
+    const QList<Section> &sections = m_report.sections;
+    m_layouts.reserve(sections.size());
+    for (const Section &section : sections) {
+        if (m_progress != nullptr && m_progress->isCancelled())
+            break;
+        if (section.isCertificate) {
+            m_pages.push_back({[this, &section](QPainter &painter) {
+                paintCertificate(painter, section, m_logo, m_size);
+            }});
+            continue;
+        }
+        if (m_pages.empty() || section.startsPage) {
+            m_pages.emplace_back();
+            m_y = 0;
+            addTitle();
+        }
+        addSection(section, m_layouts.emplace_back(section));
+    }
+    if (!m_layouts.empty() && !m_report.rulesLine.isEmpty()) {
+        m_y += gap / 2;
+        addFootnote({.text = m_report.rulesLine});
+    }
+}
+
+bool PagedReport::needsLandscape(const Report &report, qreal portraitWidth)
+{
+    constexpr qreal comfortableScale = 0.8;
+    return std::ranges::any_of(report.sections.mid(0, 20), [&](Section section) {
+        section.rowCount = std::min<qsizetype>(section.rowCount, 500);
+        return section.isCertificate || TableLayout(section).scaleFor(portraitWidth) < comfortableScale;
+    });
+}
+
+qreal PagedReport::bottom() const
+{
+    return m_size.height() - footerHeight;
+}
+
+void PagedReport::newPage()
+{
+    m_pages.emplace_back();
+    m_y = m_top = 0;
+    // Whoever reads only this page should know what it belongs to.
+    const QFont font = pageFont(9.5, QFont::Bold);
+    const QString title = QFontMetricsF(font).elidedText(m_report.title, Qt::ElideRight, m_size.width());
+    m_pages.back().emplace_back([this, title, font](QPainter &painter) {
+        paintWrapped(painter, {{}, m_size}, title, font, faintColour);
+    });
+    m_y = m_top = QFontMetricsF(font).height() + gap;
+}
+
+void PagedReport::keepTogether(qreal height)
+{
+    if (m_y + height > bottom() && m_y > m_top)
+        newPage();
+}
+
+void PagedReport::addText(const QString &text, const QFont &font, const QColor &colour, qreal indent)
+{
+    const qreal height = textHeight(text, font, m_size.width() - indent);
+    if (height == 0)
+        return;
+    keepTogether(height);
+    const QRectF area(indent, m_y, m_size.width() - indent, height + gap);
+    m_pages.back().emplace_back([=](QPainter &painter) { paintWrapped(painter, area, text, font, colour); });
+    m_y += height;
+}
+
+void PagedReport::addTitle()
+{
+    constexpr qreal logoHeight = 48 * unitsPerPoint;
+    const QSizeF logo = QSizeF(m_logo.size()).scaled(m_size.width() / 4, logoHeight, Qt::KeepAspectRatio);
+    const qreal width = m_size.width();
+    if (!m_logo.isNull()) {
+        m_pages.back().emplace_back([this, logo, width](QPainter &painter) {
+            painter.drawImage(QRectF({width - logo.width(), 0}, logo), m_logo);
+        });
+        m_size.rwidth() -= logo.width() + gap;
+    }
+    m_top = m_size.height();
+    addText(m_report.title, pageFont(22, QFont::Bold), inkColour);
+    addText(m_report.byline(), pageFont(10.5), faintColour);
+    m_size.setWidth(width);
+    m_y = m_top = std::max(m_y, m_logo.isNull() ? 0 : logo.height());
+}
+
+void PagedReport::addBand(const Section &section, const TableLayout &layout, const Band &band)
+{
+    for (qsizetype row = 0; row == 0 || row < section.rowCount;) {
+        if (row > 0) {
+            newPage();
+            addText(section.heading, pageFont(11, QFont::Bold), inkColour);
+        }
+        const qreal top = m_y;
+        const qsizetype first = row;
+        QList<qreal> edges = {top + band.headerHeight};
+        for (; row < section.rowCount; ++row) {
+            const qreal next = edges.last() + layout.rowHeight(band, row);
+            if (next > bottom() && row > first)
+                break;
+            edges.append(next);
+        }
+        m_pages.back().emplace_back([this, &section, &layout, &band, top, first, edges](QPainter &painter) {
+            for (qsizetype at = 0; at + 1 < edges.size(); ++at)
+                paintRow(painter, m_report, section, layout, band, first + at,
+                         {0, edges[at], m_size.width(), edges[at + 1] - edges[at]});
+            paintHeader(painter, section, layout, band, top);
+        });
+        m_y = edges.last() + gap;
+        if (section.rowCount == 0 || (m_progress != nullptr && m_progress->isCancelled()))
+            break;
+    }
+}
+
+void PagedReport::addFootnote(const Footnote &footnote)
+{
+    const QFont font = pageFont(notePoints);
+    const qreal indent = footnote.mark.isEmpty() && footnote.zone < 0 ? 0 : 1.5 * notePoints * unitsPerPoint;
+    keepTogether(textHeight(footnote.text, font, m_size.width() - indent));
+    const QRectF margin(0, m_y, indent, QFontMetricsF(font).height());
+    m_pages.back().emplace_back([this, footnote, margin](QPainter &painter) {
+        if (footnote.zone >= 0)
+            painter.fillRect(QRectF(0, margin.center().y() - 35, 70, 70),
+                             QColor(zoneColour(m_report.zones, footnote.zone)));
+        paintWrapped(painter, margin, footnote.mark, pageFont(notePoints, QFont::Bold), faintColour);
+    });
+    addText(footnote.text, font, faintColour, indent);
+}
+
+void PagedReport::addSection(const Section &section, TableLayout &layout)
+{
+    constexpr qreal wordsAbove = 60 * unitsPerPoint;
+    constexpr qsizetype shortTable =
+        14; // kept whole on one page; a longer one starts with at least three rows
+    m_y += 2 * gap;
+    // A table alone on its page spreads out, to be read from further away.
+    const qreal notes = static_cast<qreal>(section.footnotes.size() + 4) * 1.5 * notePoints * unitsPerPoint;
+    layout.fit(m_size.width(),
+               m_report.sections.size() == 1 || section.startsPage ? bottom() - m_y - wordsAbove - notes : 0);
+    const auto openingHeight = [&](const Band &band) {
+        qreal height = band.headerHeight;
+        for (qsizetype row = 0; row < (section.rowCount <= shortTable ? section.rowCount : 3); ++row)
+            height += layout.rowHeight(band, row);
+        return height;
+    };
+    const qreal words = section.headline.isEmpty() ? wordsAbove / 2 : wordsAbove;
+    if (m_y > m_top + (2 * gap))
+        keepTogether(words + (layout.bands().isEmpty() ? 0 : openingHeight(layout.bands().first())));
+    addText(section.heading, pageFont(14, QFont::Bold), inkColour);
+    addText(section.headline, pageFont(section.heading.isEmpty() ? 15 : 11.5, QFont::Bold), inkColour);
+    addText(section.detail, pageFont(10.5), faintColour);
+    for (const QString &paragraph : section.paragraphs) {
+        m_y += gap / 2;
+        addText(paragraph, pageFont(11), inkColour);
+    }
+    for (const Band &band : layout.bands()) {
+        m_y += gap;
+        if (&band != layout.bands().constData())
+            keepTogether(band.headerHeight
+                         + (layout.rowHeight(band, 0) * static_cast<qreal>(section.rowCount)));
+        addBand(section, layout, band);
+    }
+    for (const Footnote &footnote : section.footnotes)
+        addFootnote(footnote);
+}
+
+void PagedReport::paint(QPainter &painter, int page, bool withFooter) const
+{
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing
+                           | QPainter::SmoothPixmapTransform);
+    for (const Piece &piece : m_pages.at(page))
+        piece(painter);
+    if (!withFooter || m_layouts.empty())
+        return;
+    const QRectF footer(0, bottom(), m_size.width(), footerHeight);
+    paintWrapped(painter, footer.adjusted(0, 0, -m_size.width() / 5, 0), m_report.byline(), pageFont(8),
+                 faintColour, Qt::AlignLeft | Qt::AlignBottom);
+    paintWrapped(painter, footer, Tr::tr("page %1 of %2").arg(page + 1).arg(pageCount()), pageFont(8),
+                 faintColour, Qt::AlignRight | Qt::AlignBottom);
+}
+
+} // namespace podium

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "ui/print/tablelayout.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace podium {
+
+// A report broken into pages of one size. No row is split, and each page repeats the table's header.
+class PagedReport
+{
+public:
+    // `page` is the area inside the margins, in tenths of a point.
+    PagedReport(Report report, QSizeF page, Progress *progress = nullptr);
+    Q_DISABLE_COPY_MOVE(PagedReport)
+    ~PagedReport() = default;
+
+    // Whether the columns need the long side of the paper, given the width of the short one.
+    static bool needsLandscape(const Report &report, qreal portraitWidth);
+
+    int pageCount() const { return static_cast<int>(m_pages.size()); }
+    // How far down the last page the content goes.
+    qreal usedHeight() const { return m_y; }
+    // Paints in tenths of a point, from the corner of the margins.
+    void paint(QPainter &painter, int page, bool withFooter = true) const;
+
+private:
+    using Piece = std::function<void(QPainter &)>;
+
+    void newPage();
+    void keepTogether(qreal height);
+    void addText(const QString &text, const QFont &font, const QColor &colour, qreal indent = 0);
+    void addTitle();
+    void addSection(const Section &section, TableLayout &layout);
+    void addBand(const Section &section, const TableLayout &layout, const Band &band);
+    void addFootnote(const Footnote &footnote);
+    qreal bottom() const;
+
+    Report m_report;
+    QSizeF m_size;
+    Progress *m_progress;
+    QImage m_logo;
+    std::vector<TableLayout> m_layouts;
+    std::vector<std::vector<Piece>> m_pages;
+    qreal m_y = 0;
+    qreal m_top = 0;
+};
+
+} // namespace podium

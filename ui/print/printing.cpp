@@ -1,0 +1,129 @@
+#include "ui/print/printing.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/report/writers.h"
+#include "ui/print/pagedreport.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace podium {
+
+QPageSize PageSetup::usualPageSize()
+{
+    const QLocale::Territory territory = QLocale::system().territory();
+    const bool letter = territory == QLocale::UnitedStates || territory == QLocale::Canada
+                        || territory == QLocale::Mexico || territory == QLocale::Philippines;
+    return QPageSize(letter ? QPageSize::Letter : QPageSize::A4);
+}
+
+QPageLayout pageLayoutFor(const Report &report, const PageSetup &setup)
+{
+    QPageLayout layout(setup.size, QPageLayout::Portrait, setup.margins, QPageLayout::Millimeter);
+    const auto suited = [&] {
+        return PagedReport::needsLandscape(report,
+                                           layout.paintRect(QPageLayout::Point).width() * unitsPerPoint)
+                   ? QPageLayout::Landscape
+                   : QPageLayout::Portrait;
+    };
+    layout.setOrientation(setup.orientation ? *setup.orientation : suited());
+    return layout;
+}
+
+Result<void> printReport(QPagedPaintDevice &device, const Report &report, const QPageRanges &pages,
+                         Progress *progress)
+{
+    const PagedReport paged(report, device.pageLayout().paintRect(QPageLayout::Point).size() * unitsPerPoint,
+                            progress);
+    if (!pages.isEmpty() && pages.firstPage() > paged.pageCount())
+        return failure(Tr::tr("the report has only %n page(s)", nullptr, paged.pageCount()));
+    QPainter painter;
+    if (!painter.begin(&device))
+        return failure(Tr::tr("the printer did not accept the job"));
+    const qreal scale = device.logicalDpiX() / (72 * unitsPerPoint);
+    painter.scale(scale, scale);
+    bool isFirst = true;
+    for (int page = 0; page < paged.pageCount(); ++page) {
+        if (progress != nullptr && !progress->report(page, paged.pageCount()))
+            return failure(Tr::tr("cancelled"));
+        if (!pages.isEmpty() && !pages.contains(page + 1))
+            continue;
+        if (!std::exchange(isFirst, false) && !device.newPage())
+            return failure(Tr::tr("the printer did not accept the job"));
+        paged.paint(painter, page);
+    }
+    return painter.end() ? Result<void>() : failure(Tr::tr("the printer did not accept the job"));
+}
+
+Result<void> writePdf(QIODevice &device, const Report &report, const PageSetup &setup, Progress *progress)
+{
+    // Through a buffer, since QPdfWriter does not report a failed write.
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(report.title);
+    writer.setCreator("Podium");
+    writer.setResolution(qRound(72 * unitsPerPoint));
+    writer.setPageLayout(pageLayoutFor(report, setup));
+    return printReport(writer, report, setup.pages, progress).and_then([&] {
+        return writeAll(device, buffer.data());
+    });
+}
+
+Result<QImage> reportPicture(const Report &report)
+{
+    constexpr qreal margin = 20 * unitsPerPoint;
+    constexpr qreal scale = 2.4 / unitsPerPoint;
+    constexpr qreal narrow = 440 * unitsPerPoint;
+    constexpr qreal tallest = 4'000 * unitsPerPoint;
+    Report flowing = report;
+    qsizetype rows = 0;
+    for (Section &section : flowing.sections) {
+        section.startsPage = false;
+        rows += section.rowCount;
+    }
+    const auto tooLong = [] {
+        return failure(Tr::tr("there are too many rows for one picture; show only the top places"));
+    };
+    if (rows > 300)
+        return tooLong();
+    const qreal width = PagedReport::needsLandscape(report, narrow) ? 1.7 * narrow : narrow;
+    const PagedReport paged(flowing, {width, tallest});
+    if (paged.pageCount() != 1)
+        return tooLong();
+    QImage image((QSizeF(width + (2 * margin), paged.usedHeight() + (2 * margin)) * scale).toSize(),
+                 QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    painter.translate(margin, margin);
+    paged.paint(painter, 0, false);
+    painter.end();
+    return image;
+}
+
+std::optional<Format> formatOfPath(const QString &path)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension == u"txt")
+        return Format::Text;
+    return extension == u"htm" ? Format::Html : valueOf(formatIds, extension);
+}
+
+Result<void> writeReport(QIODevice &device, const Report &report, Format format, const PageSetup &setup,
+                         Progress *progress)
+{
+    switch (format) {
+    case Format::Csv: return writeCsv(device, report, true, progress);
+    case Format::Html: return writeHtmlPage(device, report, progress);
+    case Format::Xlsx: return writeXlsx(device, report, progress);
+    case Format::Pdf: return writePdf(device, report, setup, progress);
+    default: return writeText(device, report, false, progress);
+    }
+}
+
+} // namespace podium

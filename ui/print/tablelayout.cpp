@@ -1,0 +1,204 @@
+#include "ui/print/tablelayout.h"
+
+#include "core/report/writers.h"
+
+#include <QFontMetricsF>
+#include <QGuiApplication>
+#include <QTextLayout>
+
+#include <numeric>
+
+namespace podium {
+namespace {
+
+constexpr qreal usualPoints = 10.5;
+constexpr qreal leastScale = 0.66;
+constexpr int digitsBeforeWrapping = 24;
+
+qreal sumOf(const QList<qreal> &widths)
+{
+    return std::accumulate(widths.begin(), widths.end(), qreal(0));
+}
+
+// Shaping text is slow, so only those cells are measured that are nearly as long as the longest so far.
+qreal widestCell(const Section &section, const ReportColumn &column, const QFontMetricsF &metrics)
+{
+    qreal widest = 0;
+    int longest = 0;
+    for (qsizetype row = 0; row < section.rowCount && column.figure; ++row) {
+        const Figure figure = column.figure(row);
+        const QString text = column.label(row);
+        const int length = displayWidth(text);
+        const bool isWord = std::holds_alternative<QString>(figure);
+        if (length > longest || (isWord && length * 4 >= longest * 3 && row < 2'000))
+            widest = std::max(widest, metrics.horizontalAdvance(text));
+        longest = std::max(longest, length);
+    }
+    return widest;
+}
+
+} // namespace
+
+QFont pageFont(qreal points, QFont::Weight weight)
+{
+    QFont font(QGuiApplication::font().families());
+    font.setPixelSize(qRound(points * unitsPerPoint));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+qreal textHeight(const QString &text, const QFont &font, qreal width)
+{
+    const QFontMetricsF metrics(font);
+    if (text.isEmpty())
+        return 0;
+    if (metrics.horizontalAdvance(text) <= width)
+        return metrics.height();
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, font);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    qreal height = 0;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        height += line.height() + metrics.leading();
+    }
+    layout.endLayout();
+    return height;
+}
+
+TableFonts::TableFonts(qreal points)
+    : body(pageFont(points))
+    , strong(pageFont(points, QFont::Bold))
+    , heading(pageFont(points * 0.86, QFont::Bold))
+    , mark(pageFont(points * 0.68))
+    , padding(points * unitsPerPoint * 0.45)
+{
+}
+
+TableLayout::TableLayout(const Section &section)
+    : m_section(&section)
+    , m_fonts(usualPoints)
+{
+    const QFontMetricsF strong(m_fonts.strong);
+    const QFontMetricsF heading(m_fonts.heading);
+    const qreal digit = strong.horizontalAdvance(u'0');
+    for (const ReportColumn &column : section.columns) {
+        const qreal ornaments = column.isName && !section.ruled ? 4 * digit : 0;
+        const qreal cells =
+            std::max(widestCell(section, column, strong) + ornaments, std::max(column.writeIn, 1) * digit);
+        qreal longestWord = 0;
+        for (const QString &word : column.heading.split(u' '))
+            longestWord = std::max(longestWord, heading.horizontalAdvance(word));
+        const qreal wrapAt = digitsBeforeWrapping * digit;
+        m_wanted.append(std::max(cells, heading.horizontalAdvance(column.heading)) + (2 * m_fonts.padding)
+                        + 2);
+        m_least.append(std::min(std::max(cells, longestWord), wrapAt) + (2 * m_fonts.padding) + 2);
+    }
+}
+
+qreal TableLayout::scaleFor(qreal width) const
+{
+    return m_least.isEmpty() ? 1 : width / sumOf(m_least);
+}
+
+// Each column gets its least width, then what it wants, and the names and the gaps share what is left.
+Band TableLayout::spread(QList<int> columns, qreal width, qreal scale) const
+{
+    Band band{.columns = std::move(columns)};
+    QList<qreal> lacking;
+    QList<qreal> shares;
+    for (const int column : std::as_const(band.columns)) {
+        const ReportColumn &shown = m_section->columns[column];
+        band.widths.append(m_least[column] * scale);
+        lacking.append((m_wanted[column] - m_least[column]) * scale);
+        const qreal unlessName = shown.namesRow ? 0.2 : 1;
+        shares.append(shown.isName && !m_section->ruled ? 6 : unlessName);
+    }
+    const qreal granted = std::clamp(width - sumOf(band.widths), qreal(0), sumOf(lacking));
+    const qreal spare = width - sumOf(band.widths) - granted;
+    for (qsizetype at = 0; at < band.widths.size(); ++at) {
+        band.widths[at] +=
+            (granted > 0 ? granted * lacking[at] / sumOf(lacking) : 0) + (spare * shares[at] / sumOf(shares));
+        const qreal height = textHeight(m_section->columns[band.columns[at]].heading, m_fonts.heading,
+                                        band.widths[at] - (2 * m_fonts.padding));
+        band.headerHeight = std::max(band.headerHeight, height + (1.4 * m_fonts.padding));
+    }
+    // Both names of a fixture get the same room, which keeps the scores in the middle from round to round.
+    QList<qsizetype> names;
+    for (qsizetype at = 0; at < band.columns.size(); ++at) {
+        if (m_section->columns[band.columns[at]].isName)
+            names.append(at);
+    }
+    if (names.size() == 2)
+        band.widths[names[0]] = band.widths[names[1]] = (band.widths[names[0]] + band.widths[names[1]]) / 2;
+    return band;
+}
+
+void TableLayout::fit(qreal width, qreal spareHeight)
+{
+    const bool isSplit = scaleFor(width) < leastScale;
+    // Font sizes are rounded, so shrink a little more than is needed.
+    m_scale = isSplit ? 0.8 : std::min(1.0, scaleFor(width));
+    m_fonts = TableFonts(std::floor(usualPoints * m_scale * unitsPerPoint) / unitsPerPoint);
+    const bool writtenIn = std::ranges::any_of(m_section->columns,
+                                               [](const ReportColumn &column) { return column.writeIn > 0; });
+    const qreal size = m_fonts.body.pixelSize();
+    const qreal roomy = spareHeight / static_cast<qreal>(m_section->rowCount + 1);
+    m_lineHeight = writtenIn ? 2.3 * usualPoints * unitsPerPoint : std::clamp(roomy, 1.62 * size, 2.3 * size);
+
+    QList<int> naming;
+    QList<int> others;
+    qreal namingWidth = 0;
+    qreal othersWidth = 0;
+    for (int column = 0; column < m_least.size(); ++column) {
+        const bool repeats = m_section->columns[column].namesRow && isSplit;
+        (repeats ? naming : others).append(column);
+        (repeats ? namingWidth : othersWidth) += m_least[column] * m_scale;
+    }
+    // Bands of about equal width read better than full ones and a stub.
+    const qreal room = std::max(width - namingWidth, width / 4);
+    const qreal target = othersWidth / std::ceil((othersWidth / room) - 1e-6);
+    m_bands.clear();
+    QList<int> current;
+    qreal used = 0;
+    for (const int column : std::as_const(others)) {
+        if (isSplit && !current.isEmpty() && (used + (m_least[column] * m_scale) > room || used >= target)) {
+            m_bands.append(spread(naming + std::exchange(current, {}), width, m_scale));
+            used = 0;
+        }
+        current.append(column);
+        used += m_least[column] * m_scale;
+    }
+    if (!current.isEmpty())
+        m_bands.append(spread(naming + current, width, m_scale));
+}
+
+qreal TableLayout::ornamentWidth(const RowLook &look) const
+{
+    return (look.champion ? m_fonts.body.pixelSize() * 1.4 : 0)
+           + (look.marks.isEmpty() ? 0 : QFontMetricsF(m_fonts.mark).horizontalAdvance(look.marks + u' '));
+}
+
+qreal TableLayout::rowHeight(const Band &band, qsizetype row) const
+{
+    qreal height = m_lineHeight;
+    for (qsizetype at = 0; at < band.columns.size(); ++at) {
+        const ReportColumn &column = m_section->columns[band.columns[at]];
+        if (column.align == ReportColumn::Align::End && !column.isName)
+            continue;
+        const QString text = column.label(row);
+        // Nothing this short can need a second line.
+        if (static_cast<qreal>(text.size() + 3) * m_fonts.body.pixelSize() < band.widths[at])
+            continue;
+        const qreal room = band.widths[at] - (2 * m_fonts.padding)
+                           - (column.isName ? ornamentWidth(m_section->look(row)) : 0);
+        if (QFontMetricsF(m_fonts.strong).horizontalAdvance(text) > room)
+            height = std::max(height, textHeight(text, m_fonts.strong, room) + m_fonts.padding);
+    }
+    return height;
+}
+
+} // namespace podium

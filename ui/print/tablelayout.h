@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/report/report.h"
+
+#include <QFont>
+
+namespace podium {
+
+// Lengths on a page are in tenths of a point, so that fonts can have whole pixel sizes whatever the printer.
+constexpr qreal unitsPerPoint = 10;
+
+// The text styles of a table, at one size.
+struct TableFonts
+{
+    explicit TableFonts(qreal points);
+
+    QFont body;
+    QFont strong;
+    QFont heading;
+    QFont mark;
+    qreal padding;
+};
+
+QFont pageFont(qreal points, QFont::Weight weight = QFont::Normal);
+// Wrapped at word boundaries where there are any.
+qreal textHeight(const QString &text, const QFont &font, qreal width);
+
+// Columns that go side by side on a page. A table too wide for it is split into several of these, and each
+// repeats the columns that name the rows.
+struct Band
+{
+    QList<int> columns;
+    QList<qreal> widths;
+    qreal headerHeight = 0;
+};
+
+// How one section's table fits a page's width.
+class TableLayout
+{
+public:
+    // Measures the columns; `fit` then places them.
+    explicit TableLayout(const Section &section);
+
+    // How much the table would have to shrink to fit: 1 or more if it need not.
+    qreal scaleFor(qreal width) const;
+    // The rows are set more airily if they then still fit in `spareHeight`.
+    void fit(qreal width, qreal spareHeight);
+
+    const QList<Band> &bands() const { return m_bands; }
+    const TableFonts &fonts() const { return m_fonts; }
+    qreal rowHeight(const Band &band, qsizetype row) const;
+    // The room in a name's cell that the cup and the footnote marks take.
+    qreal ornamentWidth(const RowLook &look) const;
+
+private:
+    Band spread(QList<int> columns, qreal width, qreal scale) const;
+
+    const Section *m_section;
+    TableFonts m_fonts;
+    QList<qreal> m_wanted; // for each column, with nothing wrapped
+    QList<qreal> m_least;  // with long texts and headings wrapped
+    QList<Band> m_bands;
+    qreal m_scale = 1;
+    qreal m_lineHeight = 0;
+};
+
+} // namespace podium
