@@ -1,0 +1,6 @@
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(podium-cli ${commands})
+target_link_libraries(podium-cli PRIVATE podium_print podium_language)
+target_precompile_headers(podium-cli PRIVATE <QCommandLineParser> <QDate> <QHash> <tl/expected.hpp>)
+
+install(TARGETS podium-cli)

@@ -1,0 +1,84 @@
+#include "app/cli/console.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <cstdio>
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace podium::cli {
+
+Exit deliver(const QString &path, const std::function<Result<void>(QIODevice &)> &write)
+{
+    const bool isStandard = path.isEmpty() || path == u"-";
+    // A device or a pipe cannot be replaced by renaming, and must not be.
+    const bool isStream =
+        isStandard || (QFileInfo::exists(path) && !QFileInfo(path).isFile() && !QFileInfo(path).isDir());
+    Result<void> written;
+    if (isStream) {
+        QFile stream(path);
+        const auto refusal = [&] {
+            return failure(Tr::tr("cannot write the file: %1").arg(stream.errorString()));
+        };
+        const bool opened =
+            isStandard ? stream.open(stdout, QIODevice::WriteOnly) : stream.open(QIODevice::WriteOnly);
+        written = (opened ? write(stream) : refusal()).and_then([&] {
+            return stream.flush() ? Result<void>() : refusal();
+        });
+    } else {
+        written = writeFile(path, write);
+    }
+    return written ? Exit::Done : complain(written.error().inFile(isStandard ? "<stdout>" : path));
+}
+
+Exit print(const QString &text)
+{
+    return deliver({}, [&](QIODevice &device) { return writeAll(device, text.toUtf8()); });
+}
+
+void tell(const QString &line)
+{
+    std::fputs(QString(line + u'\n').toUtf8().constData(), stderr);
+}
+
+Exit complain(const Problem &problem)
+{
+    tell(problem.inFile("podium-cli").toString());
+    return Exit::BadInput;
+}
+
+Exit complainOfUsage(const QString &message)
+{
+    tell("podium-cli: " + message);
+    tell(Tr::tr("Try “podium-cli --help”."));
+    return Exit::BadUsage;
+}
+
+void warn(const Problem &problem)
+{
+    tell(Problem{Tr::tr("warning: %1").arg(problem.message), problem.file, problem.line}.toString());
+}
+
+bool outputIsTerminal()
+{
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stdout)) != 0;
+#else
+    return isatty(STDOUT_FILENO) != 0;
+#endif
+}
+
+bool wantsColour()
+{
+    return outputIsTerminal() && qEnvironmentVariableIsEmpty("NO_COLOR")
+           && qEnvironmentVariable("TERM") != u"dumb";
+}
+
+} // namespace podium::cli

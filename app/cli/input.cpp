@@ -1,0 +1,184 @@
+#include "app/cli/input.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/competition/presets.h"
+#include "core/competition/rulesfile.h"
+#include "core/ranking/rank.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace podium::cli {
+namespace {
+
+constexpr qsizetype mostReported = 20;
+constexpr auto flaggedRulings = std::to_array(
+    {RulingKind::Title, RulingKind::Legs, RulingKind::Withdraw, RulingKind::Adjust, RulingKind::Guest,
+     RulingKind::Maximum, RulingKind::LowerIsBetter, RulingKind::Decide, RulingKind::Award});
+constexpr auto decimalMarkIds =
+    std::to_array<Named<DecimalMark>>({{DecimalMark::Point, "point"}, {DecimalMark::Comma, "comma"}});
+constexpr auto dateOrderIds = std::to_array<Named<DateOrder>>(
+    {{DateOrder::DayFirst, "day-first"}, {DateOrder::MonthFirst, "month-first"}});
+constexpr auto delimiterIds = std::to_array<Named<char>>(
+    {{',', "comma"}, {';', "semicolon"}, {'\t', "tab"}, {'\t', "\\t"}, {'|', "bar"}});
+
+ImportOptions importOptions(Flags &flags)
+{
+    const QCommandLineParser &parser = flags.parser();
+    ImportOptions options{.encoding = parser.value("encoding"),
+                          .sheet = parser.value("sheet"),
+                          .headerLine = flags.number("header", 0, limits::rows),
+                          .layout = flags.choice("layout", layoutIds),
+                          .decimalMark = flags.choice("decimal", decimalMarkIds),
+                          .dateOrder = flags.choice("dates", dateOrderIds),
+                          .skipBadRows = parser.isSet("skip-bad-rows")};
+    const QByteArray delimiter = parser.value("delimiter").toUtf8();
+    const bool isOneCharacter =
+        delimiter.size() == 1 && !QByteArrayView("\"\r\n").contains(delimiter.front());
+    options.delimiter = isOneCharacter ? delimiter.front() : flags.choice("delimiter", delimiterIds);
+    for (const QString &given : parser.values("column")) {
+        if (const auto role = valueOf(roleIds, given.section(u'=', 0, 0)); role && given.contains(u'='))
+            options.roles.append({*role, given.section(u'=', 1)});
+        else
+            flags.refuse(
+                "column",
+                Tr::tr("%1 is not ROLE=HEADER; the roles are: %2").arg(quoted(given), allIds(roleIds)));
+    }
+    return options;
+}
+
+template <typename Report>
+void reportEach(const QList<Problem> &problems, Report report)
+{
+    for (const Problem &problem : problems.mid(0, mostReported))
+        report(problem);
+    if (problems.size() > mostReported)
+        report(Problem{Tr::tr("and %1 more").arg(problems.size() - mostReported), problems.first().file});
+}
+
+Result<QByteArray> readStandardInput()
+{
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? readAll(input) : failure(input.errorString());
+}
+
+} // namespace
+
+QList<QCommandLineOption> inputOptions()
+{
+    return {
+        {"rules", Tr::tr("A preset (see “podium-cli rules”) or a rules file."), "NAME|FILE.json"},
+        {"adjust", Tr::tr("Add or deduct points; a reason may follow a colon. May be repeated."), "NAME=-3"},
+        {"decide", Tr::tr("Settle a tie, best first; =play-off, =lots or =fair-play may follow."), "A>B"},
+        {"withdraw", Tr::tr("Annul an entrant's results, keep them, or forfeit the rest."),
+         "NAME=annul|keep|forfeit"},
+        {"legs", Tr::tr("How often each pair meets."), "N"},
+        {"final", Tr::tr("Nothing more will be played or marked.")},
+        {"guest", Tr::tr("List an entrant without a place."), "NAME"},
+        {"award", Tr::tr("Give one entrant an award whatever the rules say."), "NAME=AWARD"},
+        {"maximum", Tr::tr("Warn of marks above this."), "SUBJECT=100"},
+        {"lower-is-better", Tr::tr("The lowest mark in this subject is the best."), "SUBJECT"},
+        {"title", Tr::tr("The competition's title."), "TEXT"},
+        {"encoding", Tr::tr("The file's encoding, such as windows-1252."), "NAME"},
+        {"delimiter", Tr::tr("What separates cells: one character, or tab."), "CHAR"},
+        {"sheet", Tr::tr("A workbook's sheet, by name or number."), "SHEET"},
+        {"header", Tr::tr("The line that holds the header; 0 if there is none."), "LINE"},
+        {"layout", allIds(layoutIds) + u'.', "LAYOUT"},
+        {"column", Tr::tr("What a column holds, given its header or number. May be repeated."),
+         "ROLE=HEADER"},
+        {"decimal", Tr::tr("The decimal mark, where a number such as 1,234 is in doubt."), "point|comma"},
+        {"dates", Tr::tr("How to read a date such as 06/09/2022."), "day-first|month-first"},
+        {"skip-bad-rows", Tr::tr("Leave out the rows that have errors, with a warning.")}};
+}
+
+QString shownName(const QString &path)
+{
+    return path == u"-" ? "<stdin>" : path;
+}
+
+void warnOf(const QList<Check> &checks, const QString &path)
+{
+    QList<Problem> warnings;
+    for (const Check &check : checks)
+        warnings.append({check.message, shownName(path)});
+    reportEach(warnings, warn);
+}
+
+void warnOfIdleRulings(const Competition &competition, const QString &path)
+{
+    const Settings &settings = competition.settings();
+    if (!settings.decisions.isEmpty() || !settings.adjustments.isEmpty() || !settings.groups.isEmpty())
+        warnOf(rank(competition).checks, path);
+}
+
+Reported<Input> Input::from(Flags &flags)
+{
+    const QCommandLineParser &parser = flags.parser();
+    Input input;
+    input.m_options = importOptions(flags);
+    for (const RulingKind kind : flaggedRulings) {
+        for (const QString &text : parser.values(idOf(rulingKindIds, kind))) {
+            if (const auto form = checkForm(input.m_rulings.emplaceBack(Ruling{kind, text})); !form)
+                flags.refuse(idOf(rulingKindIds, kind), form.error().message);
+        }
+    }
+    if (parser.isSet("final"))
+        input.m_rulings.append({RulingKind::Final});
+
+    const QString rules = parser.value("rules");
+    input.m_options.rules = findPreset(rules);
+    const bool isFile = parser.isSet("rules") && !input.m_options.rules;
+    if (isFile && !rules.contains(u'.') && !QFileInfo::exists(rules))
+        flags.refuse("rules", Tr::tr("there is no preset called %1; choose from %2")
+                                  .arg(quoted(rules), presetNames().join(", ")));
+    if (!flags.misuse().isEmpty())
+        return tl::unexpected(complainOfUsage(flags.misuse()));
+    if (isFile) {
+        const auto parsed = readFile(rules).and_then(
+            [&](const QByteArray &json) { return parseRules(json, QFileInfo(rules).fileName()); });
+        if (!parsed)
+            return tl::unexpected(complain(parsed.error().inFile(rules)));
+        input.m_options.rules = *parsed;
+    }
+    return input;
+}
+
+Reported<Competition> Input::import(const QString &path, const ImportOptions &options)
+{
+    auto bytes = path == u"-" ? readStandardInput() : readFile(path);
+    if (!bytes)
+        return tl::unexpected(complain(bytes.error().inFile(shownName(path))));
+    Import read = importBytes(std::move(*bytes), shownName(path), options);
+    if (!read.succeeded()) {
+        reportEach(read.errors, complain);
+        return tl::unexpected(Exit::BadInput);
+    }
+    reportEach(read.warnings, warn);
+    if (read.competition.title == u"<stdin>")
+        read.competition.title.clear();
+    return std::move(read.competition);
+}
+
+Reported<Competition> Input::ruled(Competition competition, const QString &path) const
+{
+    for (const Ruling &ruling : m_rulings) {
+        const auto edit = rulingEdit(competition, ruling);
+        if (!edit)
+            return tl::unexpected(
+                complain({QString("--%1: %2").arg(idOf(rulingKindIds, ruling.kind), edit.error().message),
+                          shownName(path)}));
+        applyEdit(competition, *edit);
+    }
+    warnOf(thingsToCheck(competition), path);
+    return competition;
+}
+
+Reported<Competition> Input::read(const QString &path) const
+{
+    return import(path, m_options).and_then([&](Competition competition) {
+        return ruled(std::move(competition), path);
+    });
+}
+
+} // namespace podium::cli

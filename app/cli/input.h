@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/competition/rulings.h"
+#include "core/io/import.h"
+#include "core/ranking/standings.h"
+
+namespace podium::cli {
+
+// A value, or the exit status after its failure was reported.
+template <typename T>
+using Reported = tl::expected<T, Exit>;
+
+// The flags that every command takes which reads a competition.
+QList<QCommandLineOption> inputOptions();
+
+// Reads files as those flags say.
+class Input
+{
+public:
+    // Read a command's own flags first, so that all misuse is reported here, before any file is touched.
+    static Reported<Input> from(Flags &flags);
+
+    // The file as it is, with its warnings reported.
+    static Reported<Competition> import(const QString &path, const ImportOptions &options);
+    // The competition with --adjust, --decide and the like applied, and a warning for each thing to check.
+    Reported<Competition> ruled(Competition competition, const QString &path) const;
+    // Both.
+    Reported<Competition> read(const QString &path) const;
+
+    const ImportOptions &options() const { return m_options; }
+
+private:
+    ImportOptions m_options;
+    QList<Ruling> m_rulings;
+};
+
+// What a file is called in messages.
+QString shownName(const QString &path);
+void warnOf(const QList<Check> &checks, const QString &path);
+// For the commands that do not otherwise look at the official standings.
+void warnOfIdleRulings(const Competition &competition, const QString &path);
+
+} // namespace podium::cli

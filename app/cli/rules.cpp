@@ -1,0 +1,33 @@
+#include "app/cli/command.h"
+#include "core/competition/presets.h"
+#include "core/competition/rulesfile.h"
+#include "core/ranking/terms.h"
+
+namespace podium::cli {
+namespace {
+
+Exit printRules(const QCommandLineParser &parser)
+{
+    if (!parser.positionalArguments().isEmpty()) {
+        const QString name = parser.positionalArguments().first();
+        const auto rules = findPreset(name);
+        if (!rules)
+            return complainOfUsage(Tr::tr("there is no preset called %1; choose from %2")
+                                       .arg(quoted(name), presetNames().join(", ")));
+        return print(rulesFileText(*rules));
+    }
+    QString list;
+    for (const QString &name : presetNames())
+        list += name.leftJustified(16) + orderInWords(preset(name)) + u'\n';
+    return print(list);
+}
+
+} // namespace
+
+Command rulesCommand()
+{
+    return {"rules", "[NAME]",  Tr::tr("List the presets, or print one as a rules file."), 0, 1,
+            {},      printRules};
+}
+
+} // namespace podium::cli

@@ -1,0 +1,11 @@
+podium_add_library(podium_core
+    FOLDERS base competition ranking schedule io report
+    LINKS Qt6::Core tl::expected
+    PRECOMPILE <QCoreApplication> <QDate> <QHash> <QJsonObject> <QRegularExpression> <tl/expected.hpp>)
+target_link_libraries(podium_core PRIVATE Boost::headers PkgConfig::libzip PkgConfig::uchardet
+    PkgConfig::xlsxwriter Threads::Threads)
+
+file(GLOB data CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/rules/*.json ${PROJECT_SOURCE_DIR}/resources/words/*.json
+    ${PROJECT_SOURCE_DIR}/resources/page/*.css)
+qt_add_resources(podium_core data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${data})

@@ -1,0 +1,41 @@
+# Each folder of tests is one program, which compiles far faster than a program for each file. ctest still runs
+# each class by itself: tests/core/ranking/tst_awards.cpp holds TestAwards, and is the test "awards".
+function(podium_add_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS;PRECOMPILE")
+    list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE podium_test_support ${arg_LINKS})
+    target_precompile_headers(${program} PRIVATE <QTest> <tl/expected.hpp> ${arg_PRECOMPILE})
+    foreach(source IN LISTS sources)
+        if(source MATCHES "/tst_([a-z0-9]+)\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+        endif()
+    endforeach()
+endfunction()
+
+add_subdirectory(fuzz)
+if(NOT BUILD_TESTING)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_path(RAPIDCHECK_HEADERS rapidcheck.h REQUIRED)
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+# Test code need not be fast, and optimising it is slow.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+podium_add_library(podium_test_support
+    FOLDERS support
+    LINKS podium_core podium_language Qt6::Test ${RAPIDCHECK}
+    PRECOMPILE <QTest> <tl/expected.hpp>)
+target_include_directories(podium_test_support SYSTEM PUBLIC ${RAPIDCHECK_HEADERS})
+target_compile_definitions(podium_test_support PUBLIC
+    PODIUM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PODIUM_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+podium_add_tests(test_ranking FOLDERS core/ranking core/schedule core/competition)
+podium_add_tests(test_io FOLDERS core/base core/io LINKS PkgConfig::libzip)
+podium_add_tests(test_output FOLDERS core/report app)
+add_dependencies(test_output podium-cli)

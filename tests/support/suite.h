@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QTest>
+
+namespace podium::test {
+
+// Makes a test class known to its program, under its name in lower case and without "Test".
+bool addToSuite(const char *className, QObject *(*make)()) noexcept;
+
+// Runs the class that the first argument names, or all of them. Further arguments are Qt Test's own.
+int runSuite(const QStringList &arguments);
+
+} // namespace podium::test
+
+// Goes after the class, before the #include of its .moc file.
+#define PODIUM_TEST(Class)                                                                                   \
+    const bool added##Class = podium::test::addToSuite(#Class, []() -> QObject * { return new (Class); });

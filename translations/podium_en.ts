@@ -1,0 +1,203 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>podium::Tr</name>
+    <message numerus="yes">
+        <source>%1 is one meeting too many for %n leg(s)</source>
+        <translation>
+            <numerusform>%1 is one meeting too many for %n leg</numerusform>
+            <numerusform>%1 is one meeting too many for %n legs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n more result(s) not listed)</source>
+        <translation>
+            <numerusform>%1 (%n more result not listed)</numerusform>
+            <numerusform>%1 (%n more results not listed)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entrant(s)</source>
+        <translation>
+            <numerusform>%n entrant</numerusform>
+            <numerusform>%n entrants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subject(s)</source>
+        <translation>
+            <numerusform>%n subject</numerusform>
+            <numerusform>%n subjects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fixture(s)</source>
+        <translation>
+            <numerusform>%n new fixture</numerusform>
+            <numerusform>%n new fixtures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the first line says that %n row(s) follow, but the number found is %1</source>
+        <translation>
+            <numerusform>the first line says that %n row follows, but the number found is %1</numerusform>
+            <numerusform>the first line says that %n rows follow, but the number found is %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>expected %n number(s) on this line, but found %1</source>
+        <translation>
+            <numerusform>expected %n number on this line, but found %1</numerusform>
+            <numerusform>expected %n numbers on this line, but found %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meeting(s) with no fixture or result</source>
+        <translation>
+            <numerusform>%n meeting with no fixture or result</numerusform>
+            <numerusform>%n meetings with no fixture or result</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n mark(s) missing, starting with %2</source>
+        <translation>
+            <numerusform>%1: %n mark missing, starting with %2</numerusform>
+            <numerusform>%1: %n marks missing, starting with %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %3 point(s).</source>
+        <translation>
+            <numerusform>%1 and %2 both have %3 point.</numerusform>
+            <numerusform>%1 and %2 both have %3 points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n mark(s) still to enter</source>
+        <translation>
+            <numerusform>%1 of %n mark still to enter</numerusform>
+            <numerusform>%1 of %n marks still to enter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bout(s) to fence</source>
+        <translation>
+            <numerusform>%1 of %n bout to fence</numerusform>
+            <numerusform>%1 of %n bouts to fence</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s) to play</source>
+        <translation>
+            <numerusform>%1 of %n game to play</numerusform>
+            <numerusform>%1 of %n games to play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n match(es) to play</source>
+        <translation>
+            <numerusform>%1 of %n match to play</numerusform>
+            <numerusform>%1 of %n matches to play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 point</numerusform>
+            <numerusform>%1 points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lead by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 lead by %2 point</numerusform>
+            <numerusform>%1 lead by %2 points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 leads by %2 point</numerusform>
+            <numerusform>%1 leads by %2 points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n match(es) to spare</source>
+        <translation>
+            <numerusform>With %n match to spare</numerusform>
+            <numerusform>With %n matches to spare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %2 more point(s) would make first place certain</source>
+        <translation>
+            <numerusform>%1; %2 more point would make first place certain</numerusform>
+            <numerusform>%1; %2 more points would make first place certain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n award(s) change</source>
+        <translation>
+            <numerusform>%n award changes</numerusform>
+            <numerusform>%n awards change</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) move</source>
+        <translation>
+            <numerusform>%n place moves</numerusform>
+            <numerusform>%n places move</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) deducted</source>
+        <translation>
+            <numerusform>%1: %2 point deducted</numerusform>
+            <numerusform>%1: %2 points deducted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) added</source>
+        <translation>
+            <numerusform>%1: %2 point added</numerusform>
+            <numerusform>%1: %2 points added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no table counts the %n result(s) outside any group</source>
+        <translation>
+            <numerusform>no table counts the %n result outside any group</numerusform>
+            <numerusform>no table counts the %n results outside any group</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) to results</source>
+        <translation>
+            <numerusform>%n change to results</numerusform>
+            <numerusform>%n changes to results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n place(s) are shown.</source>
+        <translation>
+            <numerusform>Only first place is shown.</numerusform>
+            <numerusform>Only the first %n places are shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the report has only %n page(s)</source>
+        <translation>
+            <numerusform>the report has only %n page</numerusform>
+            <numerusform>the report has only %n pages</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
