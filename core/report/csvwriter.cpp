@@ -42,7 +42,7 @@ QByteArray csvRows(const Lineup &lineup, qsizetype first, qsizetype end, const Q
     QByteArray csv;
     for (qsizetype row = first; row < end; ++row) {
         for (const ReportColumn *column : lineup) {
-            const Figure figure = column == nullptr ? Figure() : column->figure(row);
+            const Figure figure = column == nullptr ? Figure() : column->datum(row);
             if (!appendNumber(csv, figure) && figure.index() != 0)
                 appendCsvText(csv, figureLabel(figure).toUtf8());
             csv += ',';
@@ -122,7 +122,7 @@ Result<void> writeTabbed(QIODevice &device, const Report &report)
         });
         for (qsizetype row = 0; row < section.rowCount; ++row) {
             writeRow(section, [&](const ReportColumn &column) {
-                const Figure figure = column.figure ? column.figure(row) : Figure();
+                const Figure figure = column.datum(row);
                 if (const auto *word = std::get_if<QString>(&figure))
                     appendCsvText(out.bytes(), word->toUtf8(), '\t');
                 else

@@ -37,6 +37,27 @@ QList<Table> honouringTables(const Standings &standings)
     return tables;
 }
 
+// A note about several entrants, such as a drawing of lots, names them all.
+Table withoutSharedNotes(Table table)
+{
+    QList<int> subjects(table.notes.size());
+    for (const int note : std::as_const(table.notesOfEntrant))
+        ++subjects[note];
+    table.notesOfEntrant.removeIf([&](const auto &entry) { return subjects[entry.value()] > 1; });
+    return table;
+}
+
+// One entrant's line of the standings.
+Section recordSection(const Table &table, const Row &row)
+{
+    Section section{.columns = {rankColumn({row}), nameColumn(table, {row})}, .rowCount = 1};
+    for (const Column &column : table.columns) {
+        if (column.shown == Column::Shown::Everywhere)
+            section.columns.append(reportColumn(column, {row}));
+    }
+    return section;
+}
+
 } // namespace
 
 QString usualCertificateWording()
@@ -131,9 +152,11 @@ QList<Section> certificateSections(const Standings &standings, const QString &wo
 Result<QList<Section>> slipSections(const Competition &competition, const Standings &standings, int top)
 {
     constexpr int mostSlips = 20'000;
+    // A slip goes home with a pupil, so it holds no other pupil's name or marks.
+    const bool namesOthers = competition.kind() == Kind::Matches && top == 0;
     QList<Section> sections;
     for (const Table &table : honouringTables(standings)) {
-        const Explainer explainer(competition, standings, table);
+        const Explainer explainer(competition, standings, namesOthers ? table : withoutSharedNotes(table));
         for (int position = 0; position < table.rows.size(); ++position) {
             const Row &row = table.rows[position];
             if (top > 0 && (row.rank == 0 || row.rank > top))
@@ -141,13 +164,15 @@ Result<QList<Section>> slipSections(const Competition &competition, const Standi
             if (position == mostSlips)
                 return failure(
                     Tr::tr("there can be at most %1 slips; choose only the top places").arg(mostSlips));
-            // A slip goes home with a pupil, so it holds no other pupil's name or marks.
-            const Explanation explanation =
-                explainer.row(position, competition.kind() == Kind::Matches && top == 0);
+            const Explanation explanation = explainer.row(position, namesOthers);
             if (explanation.paragraphs.isEmpty())
                 continue;
             QList<Section> slip = explanationSections(table.nameOf(row), explanation);
             slip.first().startsPage = true;
+            if (competition.kind() == Kind::Matches)
+                slip.append(recordSection(table, row));
+            if (namesOthers)
+                slip.append(ownMatchesSection(competition, table.entrants.entry(row.entrant).id));
             sections += slip;
         }
     }

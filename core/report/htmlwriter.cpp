@@ -4,7 +4,6 @@
 #include "core/report/output.h"
 
 #include <QFile>
-#include <QLocale>
 
 namespace podium {
 namespace {
@@ -13,7 +12,7 @@ QString element(const char *tag, const QString &text, const QString &attributes 
 {
     if (text.isEmpty())
         return {};
-    return QString("<%1%2>%3</%1>\n").arg(tag, attributes, text.toHtmlEscaped());
+    return QString("<%1%2>%3</%1>\n").arg(tag, attributes, keptInOrder(text).toHtmlEscaped());
 }
 
 QString colourOf(const Report &report, int zone)
@@ -86,7 +85,7 @@ void writeSection(Output &out, const Report &report, const Section &section)
         out << "<p class=\"note\">";
         if (footnote.zone >= 0)
             out << "<span class=\"key\" style=\"--zone:" << colourOf(report, footnote.zone) << "\"></span>";
-        out << element("sup", footnote.mark) << footnote.text.toHtmlEscaped() << "</p>\n";
+        out << element("sup", footnote.mark) << keptInOrder(footnote.text).toHtmlEscaped() << "</p>\n";
     }
     out << "</section>\n";
 }
@@ -103,7 +102,7 @@ QString fragmentTable(const Section &section)
                                            : "<tr>";
         for (const ReportColumn &column : section.columns) {
             // Spreadsheets take a pasted cell for a formula or a date unless it is marked as text.
-            const bool isWord = column.figure && std::holds_alternative<QString>(column.figure(row));
+            const bool isWord = std::holds_alternative<QString>(column.datum(row));
             html += QString("<td align=\"%1\"%2>%3</td>")
                         .arg(alignmentOf(column),
                              isWord ? R"( style="mso-number-format:'\@'" sdnum="1033;0;@")" : "",
@@ -130,7 +129,7 @@ Result<void> writeHtmlPage(QIODevice &device, const Report &report, Progress *pr
     if (!report.logo.isEmpty())
         out << R"(<img alt="" src="data:image/png;base64,)" << QString(report.logo.toBase64()) << "\">\n";
     out << element("h1", report.title) << element("p", report.byline(), " class=\"detail\"") << "</header>\n";
-    for (const Section &section : report.sections)
+    for (const Section &section : forReading(report).sections)
         writeSection(out, report, section);
     out << element("footer", report.rulesLine) << "</body>\n</html>\n";
     return out.finish();
@@ -139,7 +138,7 @@ Result<void> writeHtmlPage(QIODevice &device, const Report &report, Progress *pr
 QString htmlFragment(const QList<Section> &sections)
 {
     QString html;
-    for (const Section &section : sections) {
+    for (const Section &section : forReading({.sections = sections}).sections) {
         for (const QString &strong : {section.heading, section.headline})
             html += element("p", strong, " style=\"font-weight:bold\"");
         for (const QString &paragraph : section.paragraphs)
@@ -148,9 +147,7 @@ QString htmlFragment(const QList<Section> &sections)
         if (!section.columns.isEmpty())
             html += fragmentTable(section);
         for (const Footnote &footnote : section.footnotes)
-            html += footnote.zone >= 0 || (!footnote.mark.isEmpty() && footnote.mark.front().isLetter())
-                        ? QString()
-                        : element("p", footnote.text);
+            html += footnote.needsItsMark() ? QString() : element("p", footnote.text);
     }
     return html;
 }

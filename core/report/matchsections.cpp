@@ -5,7 +5,6 @@
 #include "core/competition/resulttext.h"
 #include "core/ranking/terms.h"
 
-#include <QLocale>
 #include <QMap>
 
 namespace podium {
@@ -95,6 +94,13 @@ Section boutOrderSection(const Competition &competition, const CrossTable &squar
     return section;
 }
 
+// Empty unless all the matches are on one day.
+QString commonDate(const QList<Match> &matches)
+{
+    const QDate date = matches.first().date;
+    return std::ranges::count(matches, date, &Match::date) == matches.size() ? dateInWords(date) : QString();
+}
+
 Section matchesSection(const Competition &competition, const QList<Match> &matches, const QString &heading,
                        bool blank)
 {
@@ -107,7 +113,8 @@ Section matchesSection(const Competition &competition, const QList<Match> &match
                             },
                             .align = align};
     };
-    Section section{.heading = heading, .rowCount = matches.size(), .ruled = blank};
+    Section section{
+        .heading = heading, .detail = commonDate(matches), .rowCount = matches.size(), .ruled = blank};
     if (std::ranges::any_of(competition.matches(), [](const Match &match) { return match.date.isValid(); }))
         section.columns +=
             column("Date", Tr::tr("Date"), Align::Start,
@@ -117,6 +124,10 @@ Section matchesSection(const Competition &competition, const QList<Match> &match
             column("Group", Tr::tr("Group"), Align::Start, [](const Competition &all, const Match &match) {
                 return all.settings().groupName(match.group);
             });
+    for (ReportColumn &aside : section.columns) {
+        aside.isMinor = aside.id == u"Group";
+        aside.isDataOnly = aside.id == u"Date" && !section.detail.isEmpty();
+    }
     section.columns += column("Home", home, Align::End, [](const Competition &all, const Match &match) {
         return all.entrants.name(match.home.entrant);
     });
@@ -194,6 +205,13 @@ Result<QList<Section>> poolSheetSections(const Competition &competition)
             sections.append(order);
     }
     return sections;
+}
+
+Section ownMatchesSection(const Competition &competition, EntrantId entrant)
+{
+    QList<Match> matches = competition.matches();
+    matches.removeIf([entrant](const Match &match) { return !match.involves(entrant); });
+    return matches.isEmpty() ? Section() : matchesSection(competition, matches, {}, false);
 }
 
 QList<Section> fixtureSections(const Competition &competition, int round, bool blank)

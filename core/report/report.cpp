@@ -1,9 +1,11 @@
 #include "core/report/report.h"
 
+#include "core/base/numbertext.h"
 #include "core/base/tr.h"
 #include "core/ranking/figuretext.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace podium {
 
@@ -12,15 +14,46 @@ QString ReportColumn::label(qsizetype row) const
     return figure ? figureLabel(figure(row), style, places) : QString();
 }
 
+Figure ReportColumn::datum(qsizetype row) const
+{
+    Figure shown = figure ? figure(row) : Figure();
+    if (const auto *word = std::get_if<QString>(&shown); word != nullptr && align == Align::End && !isName) {
+        if (const auto number = parseTypedNumber(*word))
+            return *number;
+    }
+    return shown;
+}
+
 QString Report::byline() const
 {
-    const QLocale locale =
-        QLocale().language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedKingdom) : QLocale();
-    QStringList parts = {subtitle, status,
-                         date.isValid() ? locale.toString(date, Tr::tr("d MMMM yyyy")) : QString(),
+    QStringList parts = {subtitle, status, dateInWords(date),
                          revision > 0 ? Tr::tr("revision %1").arg(revision) : QString()};
     parts.removeAll(QString());
     return parts.join(" · ");
+}
+
+Report forReading(Report report)
+{
+    for (Section &section : report.sections) {
+        if (const auto readable = section.readable)
+            section = *readable;
+        section.columns.removeIf(std::mem_fn(&ReportColumn::isDataOnly));
+    }
+    return report;
+}
+
+QString dateInWords(QDate date)
+{
+    const QLocale locale =
+        QLocale().language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedKingdom) : QLocale();
+    return date.isValid() ? locale.toString(date, Tr::tr("d MMMM yyyy")) : QString();
+}
+
+QString keptInOrder(QString sentence)
+{
+    static const QRegularExpression endOfName(R"(([\p{Arabic}\p{Hebrew}]\p{M}*\)?)(?=[:,] ))");
+    constexpr QChar leftToRightMark(0x200E);
+    return sentence.replace(endOfName, QString("\\1") + leftToRightMark);
 }
 
 Section textSection(const QString &heading, const QStringList &headings, const QList<QStringList> &rows,

@@ -19,10 +19,13 @@ struct ReportColumn
     bool namesRow = false; // repeated when a wide table is split
     bool isName = false;   // takes the spare width, and the row's footnote marks
     bool isStrong = false;
-    bool isMinor = false; // may give way on a phone
-    int writeIn = 0;      // room to leave for handwriting, in digits
+    bool isMinor = false;    // may give way on a phone
+    bool isDataOnly = false; // says again what the section's words say, so only data files have it
+    int writeIn = 0;         // room to leave for handwriting, in digits
 
     QString label(qsizetype row) const;
+    // For a spreadsheet: the figure, or the number that it spells out.
+    Figure datum(qsizetype row) const;
 };
 
 struct RowLook
@@ -40,6 +43,9 @@ struct Footnote
     QString mark; // may be empty
     QString text;
     int zone = -1; // for the key to a zone
+
+    // A tie-break's note names no one, so it says nothing where the rows carry no marks.
+    bool needsItsMark() const { return !mark.isEmpty() && mark.front().isLetter(); }
 };
 
 struct Section
@@ -56,6 +62,8 @@ struct Section
     bool startsPage = false;
     // A page of its own: the heading is the honour, the headline the name, and the paragraphs the wording.
     bool isCertificate = false;
+    // What people are shown instead, where this section is laid out for the import to read.
+    std::shared_ptr<const Section> readable;
 };
 
 struct Report
@@ -73,6 +81,15 @@ struct Report
     // "Standings · Final · 25 December 2026 · revision 12"
     QString byline() const;
 };
+
+// The report as it is shown on a page or a screen, not in a data file.
+Report forReading(Report report);
+
+// In the user's language: "25 December 2026".
+QString dateInWords(QDate date);
+
+// A sentence in which a right-to-left name does not draw the number or the name after it to its other side.
+QString keptInOrder(QString sentence);
 
 // A section that shows texts which are already at hand.
 Section textSection(const QString &heading, const QStringList &headings, const QList<QStringList> &rows,

@@ -11,12 +11,6 @@
 namespace podium {
 namespace {
 
-bool isForOrganiser(ReportKind kind)
-{
-    return kind == ReportKind::PoolSheet || kind == ReportKind::RoundSheet || kind == ReportKind::MarkerList
-           || kind == ReportKind::Results;
-}
-
 // These name everyone, so they cannot be cut down to the top places.
 bool listsEveryone(ReportKind kind)
 {
@@ -53,7 +47,7 @@ Result<QList<Section>> sectionsOf(const Competition &competition, const Standing
         return awardSections(limitedTo(standings, top), options.kind == ReportKind::AwardsReversed);
     case ReportKind::Certificates:
         return certificateSections(limitedTo(standings, top), competition.publishing.wording,
-                                   Report{.date = options.date}.byline());
+                                   dateInWords(options.date));
     case ReportKind::Slips: return slipSections(competition, standings, top);
     case ReportKind::Changes: return changesSincePrintout(competition);
     case ReportKind::Results:
@@ -75,11 +69,9 @@ QString viewTitle(const View &view)
     return parts.join(Tr::tr(", "));
 }
 
-void leaveOutColumns(Section &section, const QStringList &hidden)
+bool isOptional(const Section &section, const ReportColumn &column)
 {
-    section.columns.removeIf([&](const ReportColumn &column) {
-        return !column.namesRow && !section.ruled && hidden.contains(column.id, Qt::CaseInsensitive);
-    });
+    return !column.namesRow && !column.isName && !section.ruled && !section.readable;
 }
 
 } // namespace
@@ -92,8 +84,7 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
     if (competition.publishing.top > 0 && listsEveryone(options.kind))
         return failure(Tr::tr("the report %1 names everyone, but only the top places are to be shown")
                            .arg(quoted(title)));
-    const bool hasViews = options.kind != ReportKind::CrossTable && !listsEveryone(options.kind)
-                          && !isForOrganiser(options.kind);
+    const bool hasViews = !listsEveryone(options.kind) && !isForOrganiser(options.kind);
     const View view = hasViews ? options.view : View();
     if (const auto fits = checkViewFits(view, competition); !fits)
         return failure(fits.error());
@@ -103,6 +94,8 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
     auto sections = sectionsOf(shown, standings, options);
     if (!sections)
         return failure(sections.error());
+    if (sections->isEmpty() && options.round > 0)
+        return failure(Tr::tr("there is no round %1").arg(options.round));
     if (sections->isEmpty())
         return failure(Tr::tr("there is nothing yet for the report %1").arg(quoted(title)));
 
@@ -125,9 +118,36 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
             section.startsPage
             || (options.pagePerSection && !section.heading.isEmpty() && options.kind != ReportKind::Slips
                 && options.kind != ReportKind::PoolSheet);
-        leaveOutColumns(section, options.hiddenColumns);
     }
+    leaveOutColumns(report, options.hiddenColumns);
     return report;
+}
+
+bool isForOrganiser(ReportKind kind)
+{
+    return kind == ReportKind::PoolSheet || kind == ReportKind::RoundSheet || kind == ReportKind::MarkerList
+           || kind == ReportKind::Results;
+}
+
+void leaveOutColumns(Report &report, const QStringList &ids)
+{
+    for (Section &section : report.sections) {
+        section.columns.removeIf([&](const ReportColumn &column) {
+            return isOptional(section, column) && ids.contains(column.id, Qt::CaseInsensitive);
+        });
+    }
+}
+
+QStringList optionalColumns(const Report &report)
+{
+    QStringList ids;
+    for (const Section &section : report.sections) {
+        for (const ReportColumn &column : section.columns) {
+            if (isOptional(section, column) && !ids.contains(column.id))
+                ids.append(column.id);
+        }
+    }
+    return ids;
 }
 
 QString reportTitle(ReportKind kind, Sport sport)

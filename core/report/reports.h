@@ -49,6 +49,13 @@ struct ReportOptions
 // for the organiser's own use.
 Result<Report> makeReport(const Competition &competition, const ReportOptions &options);
 
+// The raw results and the blank sheets, which always name everyone.
+bool isForOrganiser(ReportKind kind);
+
+// By their ids. Places, names and the columns of a ruled sheet always stay.
+void leaveOutColumns(Report &report, const QStringList &ids);
+QStringList optionalColumns(const Report &report);
+
 QString reportTitle(ReportKind kind, Sport sport);
 // Those that make sense for this competition.
 QList<ReportKind> reportKindsFor(const Competition &competition);

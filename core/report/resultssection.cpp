@@ -128,6 +128,18 @@ void addMarkColumns(Section &section, const Competition &competition)
         });
 }
 
+// The results alone, with what the organiser decided as footnotes.
+Section readableResults(Section results, const QList<Ruling> &rulings)
+{
+    for (const Ruling &ruling : rulings) {
+        const bool showsAnyway = ruling.kind == RulingKind::Title || ruling.kind == RulingKind::Rules
+                                 || ruling.kind == RulingKind::Entrant || ruling.kind == RulingKind::Group;
+        if (!showsAnyway)
+            results.footnotes.append({.text = ruling.toString()});
+    }
+    return results;
+}
+
 } // namespace
 
 Result<Section> resultsSection(const Competition &competition)
@@ -144,13 +156,14 @@ Result<Section> resultsSection(const Competition &competition)
     } else {
         addMarkColumns(section, competition);
     }
+    section.rowCount =
+        competition.kind() == Kind::Marks ? competition.entrants.size() : competition.matches().size();
     const QList<Ruling> rulings = rulingsOf(competition);
+    section.readable = std::make_shared<const Section>(readableResults(section, rulings));
     ColumnAdder(section, rulings.size()).always(rulingsHeader.toString(), [rulings](int row) {
         return rulings[row].toString();
     });
-    section.rowCount =
-        std::max({rulings.size(), competition.matches().size(),
-                  competition.kind() == Kind::Marks ? qsizetype(competition.entrants.size()) : 0});
+    section.rowCount = std::max(section.rowCount, rulings.size());
     return section;
 }
 

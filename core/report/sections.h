@@ -7,6 +7,7 @@ namespace podium {
 
 Result<QList<Section>> crossTableSections(const Competition &competition, const Standings &standings);
 QList<Section> fixtureSections(const Competition &competition, int round, bool blank);
+Section ownMatchesSection(const Competition &competition, EntrantId entrant);
 Result<QList<Section>> poolSheetSections(const Competition &competition);
 QList<Section> markerListSections(const Competition &competition);
 

@@ -26,6 +26,25 @@ QMap<std::pair<int, Measure>, QString> tieBreakLetters(const Table &table)
     return letters;
 }
 
+// With the places spelt out, since colours are lost in plain text and on most printers.
+QList<Footnote> zoneKey(const Table &table, const Rules &rules)
+{
+    QList<Footnote> key;
+    for (int position = 0, first = 0; position < table.placed && !rules.zones.isEmpty(); ++position) {
+        const int zone = zoneOf(table, rules, position);
+        if (position + 1 < table.placed && zoneOf(table, rules, position + 1) == zone)
+            continue;
+        const int best = table.rows[std::exchange(first, position + 1)].rank;
+        const int worst = table.rows[position].rank;
+        if (zone < 0)
+            continue;
+        const QString places =
+            best == worst ? Tr::tr("place %1").arg(best) : Tr::tr("places %1 to %2").arg(best).arg(worst);
+        key.append({.text = Tr::tr("%1: %2.").arg(rules.zones[zone].name, places), .zone = zone});
+    }
+    return key;
+}
+
 Section tableSection(const Table &table, const Rules &rules)
 {
     const Headline headline = headlineOf(table, rules);
@@ -40,8 +59,7 @@ Section tableSection(const Table &table, const Rules &rules)
             section.columns.append(reportColumn(column, table.rows));
     }
 
-    for (int zone = 0; zone < rules.zones.size() && table.decidesTitle && hasResults; ++zone)
-        section.footnotes.append({.text = rules.zones[zone].name, .zone = zone});
+    section.footnotes = zoneKey(table, rules);
     const auto letters = tieBreakLetters(table);
     for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
         const Cut cut{static_cast<quint8>(letter.key().first), letter.key().second};
@@ -76,7 +94,7 @@ Section tableSection(const Table &table, const Rules &rules)
 
 ReportColumn reportColumn(const Column &column, const QList<Row> &rows)
 {
-    static const QStringList minor = {"scored", "conceded", "category", "number"};
+    static const QStringList minor = {"scored", "conceded", "category", "number", "club"};
     return {
         .id = column.holds == Column::Holds::Mark ? column.id
                                                   : capitalised(column.id == u"number" ? "ID" : column.id),

@@ -141,14 +141,11 @@ Result<void> TextWriter::write(const Report &report)
                 line({});
             table(section);
         }
-        const auto isWritten = [](const Footnote &footnote) { return footnote.zone < 0; };
-        if (std::ranges::any_of(section.footnotes, isWritten))
+        if (!section.footnotes.isEmpty())
             line({});
         for (const Footnote &footnote : section.footnotes) {
-            if (isWritten(footnote))
-                paragraph(footnote.mark.isEmpty() ? footnote.text
-                                                  : u'[' + footnote.mark + "] " + footnote.text,
-                          dim);
+            paragraph(footnote.mark.isEmpty() ? footnote.text : u'[' + footnote.mark + "] " + footnote.text,
+                      dim);
         }
     }
     if (!report.rulesLine.isEmpty()) {
@@ -185,7 +182,7 @@ int displayWidth(QStringView text)
 
 Result<void> writeText(QIODevice &device, const Report &report, bool coloured, Progress *progress)
 {
-    return TextWriter(device, coloured, progress).write(report);
+    return TextWriter(device, coloured, progress).write(forReading(report));
 }
 
 } // namespace podium

@@ -27,7 +27,7 @@ Result<void> writeTabbed(QIODevice &device, const Report &report);
 Result<void> writeHtmlPage(QIODevice &device, const Report &report, Progress *progress = nullptr);
 QString htmlFragment(const QList<Section> &sections);
 
-// A sheet for each section.
+// A sheet for each section that has a heading.
 Result<void> writeXlsx(QIODevice &device, const Report &report, Progress *progress = nullptr);
 
 // The two forms that scripts read; docs/command-line.md describes them.

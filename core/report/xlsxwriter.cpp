@@ -5,11 +5,13 @@
 #include "core/ranking/figuretext.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
 
 #include <cmath>
+#include <span>
 
 namespace podium {
 namespace {
@@ -27,7 +29,9 @@ public:
 private:
     lxw_format *formatFor(const ReportColumn &column, bool champion, bool heading);
     QByteArray sheetName(const QString &wanted);
+    Result<void> writeSheet(const Report &report, std::span<const Section> sections);
     Result<void> writeTable(const Section &section);
+    void writeWords(const Report &report, std::span<const Section> sections);
     void writeCell(const ReportColumn &column, const Figure &figure, lxw_col_t at, bool champion);
     void writeLine(const QString &text);
 
@@ -35,7 +39,8 @@ private:
     Progress *m_progress;
     lxw_worksheet *m_sheet = nullptr;
     lxw_row_t m_row = 0;
-    QStringList m_sheetNames;
+    QList<int> m_widths;                      // of the sheet's columns, in characters
+    QSet<QString> m_sheetNames = {"history"}; // case-folded; Excel keeps that one for itself
     QHash<QString, lxw_format *> m_formats;
 };
 
@@ -69,11 +74,9 @@ QByteArray XlsxWriter::sheetName(const QString &wanted)
     static const QRegularExpression barred(R"([\[\]:*?/\\']|[^\x{20}-\x{D7FF}])");
     const QString plain = QString(wanted).replace(barred, " ").simplified().left(24);
     QString name = plain;
-    for (int copy = 2; name.isEmpty() || name.compare("History", Qt::CaseInsensitive) == 0
-                       || m_sheetNames.contains(name, Qt::CaseInsensitive);
-         ++copy)
+    for (int copy = 2; name.isEmpty() || m_sheetNames.contains(name.toCaseFolded()); ++copy)
         name = QString("%1 %2").arg(plain, QString::number(copy)).trimmed();
-    m_sheetNames.append(name);
+    m_sheetNames.insert(name.toCaseFolded());
     return name.toUtf8();
 }
 
@@ -101,13 +104,13 @@ Result<void> XlsxWriter::writeTable(const Section &section)
     if (m_row + section.rowCount + section.footnotes.size() + 10 > sheetRows)
         return failure(Tr::tr("a sheet cannot hold so many rows; export CSV instead"));
     const auto columns = static_cast<lxw_col_t>(section.columns.size());
-    std::vector<int> widths(columns);
+    m_widths.resize(std::max(m_widths.size(), section.columns.size()));
     for (lxw_col_t at = 0; at < columns; ++at) {
         const ReportColumn &column = section.columns[at];
         const QString heading = column.id == u"Rank" ? Tr::tr("Place") : column.heading;
         worksheet_write_string(m_sheet, m_row, at, heading.toUtf8().constData(),
                                formatFor(column, false, true));
-        widths[at] = std::max(displayWidth(heading), column.writeIn);
+        m_widths[at] = std::max({m_widths[at], displayWidth(heading), column.writeIn});
     }
     if (++m_row == 1) {
         worksheet_freeze_panes(
@@ -122,39 +125,62 @@ Result<void> XlsxWriter::writeTable(const Section &section)
         const bool champion = section.look(row).champion;
         for (lxw_col_t at = 0; at < columns; ++at) {
             const ReportColumn &column = section.columns[at];
-            const Figure figure = column.figure ? column.figure(row) : Figure();
+            const Figure figure = column.datum(row);
             writeCell(column, figure, at, champion);
-            widths[at] = std::max(widths[at], displayWidth(figureLabel(figure, column.style, column.places)));
+            m_widths[at] =
+                std::max(m_widths[at], displayWidth(figureLabel(figure, column.style, column.places)));
         }
     }
-    for (lxw_col_t at = 0; at < columns; ++at)
-        worksheet_set_column(m_sheet, at, at, std::min(widths[at] * 1.1, 60.0) + 2, nullptr);
+    ++m_row;
     return {};
 }
 
 // The table starts in the first row, where spreadsheets expect a header; the words about it go underneath.
-Result<void> XlsxWriter::write(const Report &report)
+Result<void> XlsxWriter::writeSheet(const Report &report, std::span<const Section> sections)
 {
-    for (const Section &section : report.sections) {
-        m_sheet = workbook_add_worksheet(
-            m_workbook, sheetName(section.heading.isEmpty() ? report.subtitle : section.heading).constData());
-        if (m_sheet == nullptr)
-            return failure(Tr::tr("the workbook cannot hold so many sheets; export CSV instead"));
-        m_row = 0;
+    const QString &heading = sections.front().heading;
+    m_sheet = workbook_add_worksheet(m_workbook,
+                                     sheetName(heading.isEmpty() ? report.subtitle : heading).constData());
+    if (m_sheet == nullptr)
+        return failure(Tr::tr("the workbook cannot hold so many sheets; export CSV instead"));
+    m_row = 0;
+    m_widths.clear();
+    for (const Section &section : sections) {
         if (auto table = section.columns.isEmpty() ? Result<void>() : writeTable(section); !table)
             return table;
-        if (report.status.isEmpty())
-            continue;
-        ++m_row;
-        for (const QString &text :
-             QStringList{report.title, report.byline(), section.headline, section.detail}
-                 + section.paragraphs)
+    }
+    for (qsizetype at = 0; at < m_widths.size(); ++at) {
+        const auto column = static_cast<lxw_col_t>(at);
+        worksheet_set_column(m_sheet, column, column, std::min(m_widths[at] * 1.1, 60.0) + 2, nullptr);
+    }
+    // The organiser's own sheets are imported again, and hold nothing but their tables.
+    if (!report.status.isEmpty())
+        writeWords(report, sections);
+    return {};
+}
+
+void XlsxWriter::writeWords(const Report &report, std::span<const Section> sections)
+{
+    writeLine(report.title);
+    writeLine(report.byline());
+    for (const Section &section : sections) {
+        for (const QString &text : QStringList{section.headline, section.detail} + section.paragraphs)
             writeLine(text);
         for (const Footnote &footnote : section.footnotes)
-            writeLine(footnote.zone >= 0 || (!footnote.mark.isEmpty() && footnote.mark.front().isLetter())
-                          ? QString()
-                          : footnote.text);
-        writeLine(report.rulesLine);
+            writeLine(footnote.needsItsMark() ? QString() : footnote.text);
+    }
+    writeLine(report.rulesLine);
+}
+
+// A section without a heading carries on from the one before, and shares its sheet.
+Result<void> XlsxWriter::write(const Report &report)
+{
+    const auto opensSheet = [](const Section &section) { return !section.heading.isEmpty(); };
+    for (auto first = report.sections.begin(); first != report.sections.end();) {
+        const auto end = std::find_if(first + 1, report.sections.end(), opensSheet);
+        if (auto sheet = writeSheet(report, {&*first, static_cast<size_t>(end - first)}); !sheet)
+            return sheet;
+        first = end;
     }
     return {};
 }

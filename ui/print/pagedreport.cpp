@@ -11,11 +11,33 @@ namespace {
 constexpr qreal footerHeight = 22 * unitsPerPoint;
 constexpr qreal gap = 6 * unitsPerPoint;
 constexpr qreal notePoints = 8.5;
+// So many rows are kept whole on one page; a longer table starts with at least three.
+constexpr qsizetype shortTable = 14;
+
+qreal indentOf(const Footnote &footnote)
+{
+    return footnote.mark.isEmpty() && footnote.zone < 0 ? 0 : 1.5 * notePoints * unitsPerPoint;
+}
+
+QList<qsizetype> footnotesOf(const Section &section, qsizetype row)
+{
+    if (section.footnotes.isEmpty())
+        return {};
+    const RowLook look = section.look(row);
+    const QStringList marks = look.marks.split(u',', Qt::SkipEmptyParts);
+    QList<qsizetype> notes;
+    for (qsizetype note = 0; note < section.footnotes.size(); ++note) {
+        const Footnote &footnote = section.footnotes[note];
+        if (marks.contains(footnote.mark) || (look.zone >= 0 && footnote.zone == look.zone))
+            notes.append(note);
+    }
+    return notes;
+}
 
 } // namespace
 
 PagedReport::PagedReport(Report report, QSizeF page, Progress *progress)
-    : m_report(std::move(report))
+    : m_report(forReading(std::move(report)))
     , m_size(page)
     , m_progress(progress)
     , m_logo(QImage::fromData(m_report.logo, "PNG"))
@@ -32,25 +54,24 @@ PagedReport::PagedReport(Report report, QSizeF page, Progress *progress)
             continue;
         }
         if (m_pages.empty() || section.startsPage) {
+            addRulesLine();
             m_pages.emplace_back();
             m_y = 0;
             addTitle();
         }
         addSection(section, m_layouts.emplace_back(section));
     }
-    if (!m_layouts.empty() && !m_report.rulesLine.isEmpty()) {
-        m_y += gap / 2;
-        addFootnote({.text = m_report.rulesLine});
-    }
+    addRulesLine();
 }
 
 bool PagedReport::needsLandscape(const Report &report, qreal portraitWidth)
 {
     constexpr qreal comfortableScale = 0.8;
-    return std::ranges::any_of(report.sections.mid(0, 20), [&](Section section) {
-        section.rowCount = std::min<qsizetype>(section.rowCount, 500);
-        return section.isCertificate || TableLayout(section).scaleFor(portraitWidth) < comfortableScale;
-    });
+    return std::ranges::any_of(
+        forReading({.sections = report.sections.mid(0, 20)}).sections, [&](Section section) {
+            section.rowCount = std::min<qsizetype>(section.rowCount, 500);
+            return section.isCertificate || TableLayout(section).scaleFor(portraitWidth) < comfortableScale;
+        });
 }
 
 qreal PagedReport::bottom() const
@@ -79,12 +100,14 @@ void PagedReport::keepTogether(qreal height)
 
 void PagedReport::addText(const QString &text, const QFont &font, const QColor &colour, qreal indent)
 {
-    const qreal height = textHeight(text, font, m_size.width() - indent);
+    const QString ordered = keptInOrder(text);
+    const qreal height = textHeight(ordered, font, m_size.width() - indent);
     if (height == 0)
         return;
     keepTogether(height);
     const QRectF area(indent, m_y, m_size.width() - indent, height + gap);
-    m_pages.back().emplace_back([=](QPainter &painter) { paintWrapped(painter, area, text, font, colour); });
+    m_pages.back().emplace_back(
+        [=](QPainter &painter) { paintWrapped(painter, area, ordered, font, colour); });
     m_y += height;
 }
 
@@ -106,39 +129,78 @@ void PagedReport::addTitle()
     m_y = m_top = std::max(m_y, m_logo.isNull() ? 0 : logo.height());
 }
 
+// Leaves room for the footnotes of these rows, so that each page can be read by itself.
+PagedReport::PageOfRows PagedReport::rowsThatFit(const Section &section, const TableLayout &layout,
+                                                 const Band &band, qsizetype first) const
+{
+    PageOfRows page{.edges = {m_y + band.headerHeight}};
+    qreal limit = bottom() - (section.footnotes.isEmpty() ? 0 : gap);
+    for (qsizetype row = first; row < section.rowCount; ++row) {
+        QList<qsizetype> notes = footnotesOf(section, row);
+        notes.removeIf([&](qsizetype note) { return page.footnotes.contains(note); });
+        for (const qsizetype note : std::as_const(notes))
+            limit -= footnoteHeight(section.footnotes[note]);
+        // The last row goes over with the closing notes, which would otherwise have a page to themselves.
+        if (row + 1 == section.rowCount && row >= shortTable)
+            limit = std::min(limit, bottom() - closingHeight(section));
+        const qreal next = page.edges.last() + layout.rowHeight(band, row);
+        if (next > limit && row > first)
+            break;
+        page.edges.append(next);
+        page.footnotes += notes;
+    }
+    std::ranges::sort(page.footnotes);
+    return page;
+}
+
 void PagedReport::addBand(const Section &section, const TableLayout &layout, const Band &band)
 {
-    for (qsizetype row = 0; row == 0 || row < section.rowCount;) {
-        if (row > 0) {
-            newPage();
-            addText(section.heading, pageFont(11, QFont::Bold), inkColour);
-        }
-        const qreal top = m_y;
-        const qsizetype first = row;
-        QList<qreal> edges = {top + band.headerHeight};
-        for (; row < section.rowCount; ++row) {
-            const qreal next = edges.last() + layout.rowHeight(band, row);
-            if (next > bottom() && row > first)
-                break;
-            edges.append(next);
-        }
-        m_pages.back().emplace_back([this, &section, &layout, &band, top, first, edges](QPainter &painter) {
-            for (qsizetype at = 0; at + 1 < edges.size(); ++at)
-                paintRow(painter, m_report, section, layout, band, first + at,
-                         {0, edges[at], m_size.width(), edges[at + 1] - edges[at]});
-            paintHeader(painter, section, layout, band, top);
-        });
-        m_y = edges.last() + gap;
-        if (section.rowCount == 0 || (m_progress != nullptr && m_progress->isCancelled()))
-            break;
+    for (qsizetype first = 0;;) {
+        const PageOfRows page = rowsThatFit(section, layout, band, first);
+        m_pages.back().emplace_back(
+            [this, &section, &layout, &band, top = m_y, first, edges = page.edges](QPainter &painter) {
+                for (qsizetype at = 0; at + 1 < edges.size(); ++at)
+                    paintRow(painter, m_report, section, layout, band, first + at,
+                             {0, edges[at], m_size.width(), edges[at + 1] - edges[at]});
+                paintHeader(painter, section, layout, band, top);
+            });
+        m_y = page.edges.last() + gap;
+        first += page.edges.size() - 1;
+        if (first == section.rowCount || (m_progress != nullptr && m_progress->isCancelled()))
+            return;
+        for (const qsizetype note : page.footnotes)
+            addFootnote(section.footnotes[note]);
+        newPage();
+        addText(section.heading, pageFont(11, QFont::Bold), inkColour);
     }
+}
+
+void PagedReport::addRulesLine()
+{
+    if (m_layouts.empty() || m_report.rulesLine.isEmpty())
+        return;
+    m_y += gap / 2;
+    addFootnote({.text = m_report.rulesLine});
+}
+
+qreal PagedReport::closingHeight(const Section &section) const
+{
+    qreal height = (1.5 * gap) + footnoteHeight({.text = m_report.rulesLine});
+    for (const Footnote &footnote : section.footnotes)
+        height += footnoteHeight(footnote);
+    return height;
+}
+
+qreal PagedReport::footnoteHeight(const Footnote &footnote) const
+{
+    return textHeight(keptInOrder(footnote.text), pageFont(notePoints), m_size.width() - indentOf(footnote));
 }
 
 void PagedReport::addFootnote(const Footnote &footnote)
 {
     const QFont font = pageFont(notePoints);
-    const qreal indent = footnote.mark.isEmpty() && footnote.zone < 0 ? 0 : 1.5 * notePoints * unitsPerPoint;
-    keepTogether(textHeight(footnote.text, font, m_size.width() - indent));
+    const qreal indent = indentOf(footnote);
+    keepTogether(footnoteHeight(footnote));
     const QRectF margin(0, m_y, indent, QFontMetricsF(font).height());
     m_pages.back().emplace_back([this, footnote, margin](QPainter &painter) {
         if (footnote.zone >= 0)
@@ -152,8 +214,6 @@ void PagedReport::addFootnote(const Footnote &footnote)
 void PagedReport::addSection(const Section &section, TableLayout &layout)
 {
     constexpr qreal wordsAbove = 60 * unitsPerPoint;
-    constexpr qsizetype shortTable =
-        14; // kept whole on one page; a longer one starts with at least three rows
     m_y += 2 * gap;
     // A table alone on its page spreads out, to be read from further away.
     const qreal notes = static_cast<qreal>(section.footnotes.size() + 4) * 1.5 * notePoints * unitsPerPoint;
@@ -163,9 +223,12 @@ void PagedReport::addSection(const Section &section, TableLayout &layout)
         qreal height = band.headerHeight;
         for (qsizetype row = 0; row < (section.rowCount <= shortTable ? section.rowCount : 3); ++row)
             height += layout.rowHeight(band, row);
+        for (const Footnote &footnote : section.footnotes.mid(0, shortTable))
+            height += footnoteHeight(footnote);
         return height;
     };
-    const qreal words = section.headline.isEmpty() ? wordsAbove / 2 : wordsAbove;
+    const qreal words =
+        section.headline.isEmpty() && section.detail.isEmpty() ? 0.6 * wordsAbove : wordsAbove;
     if (m_y > m_top + (2 * gap))
         keepTogether(words + (layout.bands().isEmpty() ? 0 : openingHeight(layout.bands().first())));
     addText(section.heading, pageFont(14, QFont::Bold), inkColour);
@@ -175,11 +238,17 @@ void PagedReport::addSection(const Section &section, TableLayout &layout)
         m_y += gap / 2;
         addText(paragraph, pageFont(11), inkColour);
     }
-    for (const Band &band : layout.bands()) {
+    const QList<Band> &bands = layout.bands();
+    for (qsizetype part = 0; part < bands.size(); ++part) {
+        const Band &band = bands[part];
         m_y += gap;
-        if (&band != layout.bands().constData())
-            keepTogether(band.headerHeight
-                         + (layout.rowHeight(band, 0) * static_cast<qreal>(section.rowCount)));
+        if (part > 0 && section.rowCount > 0) {
+            keepTogether(
+                (3 * gap) + band.headerHeight
+                + (layout.rowHeight(band, section.rowCount - 1) * static_cast<qreal>(section.rowCount)));
+            addText(Tr::tr("Further columns: part %1 of %2").arg(part + 1).arg(bands.size()),
+                    pageFont(notePoints), faintColour);
+        }
         addBand(section, layout, band);
     }
     for (const Footnote &footnote : section.footnotes)

@@ -30,13 +30,24 @@ public:
 private:
     using Piece = std::function<void(QPainter &)>;
 
+    struct PageOfRows
+    {
+        QList<qreal> edges;         // from the top of the first row to the bottom of the last
+        QList<qsizetype> footnotes; // those that the rows refer to
+    };
+
     void newPage();
     void keepTogether(qreal height);
     void addText(const QString &text, const QFont &font, const QColor &colour, qreal indent = 0);
     void addTitle();
     void addSection(const Section &section, TableLayout &layout);
+    PageOfRows rowsThatFit(const Section &section, const TableLayout &layout, const Band &band,
+                           qsizetype first) const;
     void addBand(const Section &section, const TableLayout &layout, const Band &band);
+    void addRulesLine();
     void addFootnote(const Footnote &footnote);
+    qreal closingHeight(const Section &section) const;
+    qreal footnoteHeight(const Footnote &footnote) const;
     qreal bottom() const;
 
     Report m_report;

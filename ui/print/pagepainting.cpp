@@ -21,30 +21,30 @@ Qt::Alignment alignmentOf(const ReportColumn &column)
 }
 
 // Returns where the text ends.
-qreal paintCellText(QPainter &painter, const QRectF &area, const QString &text, const QFont &font,
+qreal paintCellText(QPainter &painter, const QRectF &area, const QString &text, const MeasuredFont &font,
                     Qt::Alignment alignment)
 {
-    painter.setFont(font);
-    const QFontMetricsF metrics(font);
-    const qreal width = metrics.horizontalAdvance(text);
+    if (painter.font() != font.font())
+        painter.setFont(font.font());
+    const qreal width = font.width(text);
     if (width > area.width() + 1) {
-        paintWrapped(painter, area, text, font, painter.pen().color(), alignment | Qt::AlignVCenter);
+        paintWrapped(painter, area, text, font.font(), painter.pen().color(), alignment | Qt::AlignVCenter);
         return area.right();
     }
     const qreal unlessLeft =
         alignment.testFlag(Qt::AlignHCenter) ? (area.width() - width) / 2 : area.width() - width;
     const qreal left = area.left() + (alignment.testFlag(Qt::AlignLeft) ? 0 : unlessLeft);
-    painter.drawText(QPointF(left, area.center().y() + (font.pixelSize() * 0.36)), text);
+    painter.drawText(QPointF(left, area.center().y() + (font.size() * 0.36)), text);
     return left + width;
 }
 
 void paintOrnaments(QPainter &painter, const TableFonts &fonts, const RowLook &look, QPointF from)
 {
-    const qreal size = fonts.body.pixelSize();
+    const qreal size = fonts.body.size();
     if (!look.marks.isEmpty()) {
-        painter.setFont(fonts.mark);
+        painter.setFont(fonts.mark.font());
         painter.drawText(from + QPointF(size / 10, 0), look.marks);
-        from.rx() += QFontMetricsF(fonts.mark).horizontalAdvance(look.marks + u' ');
+        from.rx() += fonts.mark.width(look.marks + u' ');
     }
     if (look.champion)
         painter.fillPath(
@@ -96,6 +96,12 @@ void paintRow(QPainter &painter, const Report &report, const Section &section, c
         painter.fillRect(QRectF(area.topLeft(), QSizeF(28, area.height())),
                          QColor(zoneColour(report.zones, look.zone)));
 
+    // A zone's edge has to show in black and white too.
+    if (row > 0 && !look.unplaced && !report.zones.isEmpty() && section.look(row - 1).zone != look.zone) {
+        painter.setPen(QPen(faintColour, 6, Qt::DashLine, Qt::FlatCap));
+        painter.drawLine(area.topLeft(), area.topRight());
+    }
+
     qreal left = 0;
     for (qsizetype at = 0; at < band.columns.size(); left += band.widths[at++]) {
         const ReportColumn &column = section.columns[band.columns[at]];
@@ -109,7 +115,9 @@ void paintRow(QPainter &painter, const Report &report, const Section &section, c
         const QString text = column.label(row);
         if (text.isEmpty())
             continue;
-        painter.setPen(look.unplaced ? faintColour : inkColour);
+        // Each change of pen is written into a PDF.
+        if (const QColor &ink = look.unplaced ? faintColour : inkColour; painter.pen().color() != ink)
+            painter.setPen(ink);
         const bool strong = look.champion || column.isStrong || (look.leader && column.isName);
         const qreal reserved = column.isName ? layout.ornamentWidth(look) : 0;
         const qreal end =

@@ -12,6 +12,19 @@
 #include <QPdfWriter>
 
 namespace podium {
+namespace {
+
+Result<void> writePng(QIODevice &device, const Report &report)
+{
+    return reportPicture(report).and_then([&](const QImage &picture) {
+        QBuffer png;
+        png.open(QIODevice::WriteOnly);
+        picture.save(&png, "PNG");
+        return writeAll(device, png.data());
+    });
+}
+
+} // namespace
 
 QPageSize PageSetup::usualPageSize()
 {
@@ -39,6 +52,8 @@ Result<void> printReport(QPagedPaintDevice &device, const Report &report, const 
 {
     const PagedReport paged(report, device.pageLayout().paintRect(QPageLayout::Point).size() * unitsPerPoint,
                             progress);
+    if (progress != nullptr && progress->isCancelled())
+        return failure(Tr::tr("cancelled"));
     if (!pages.isEmpty() && pages.firstPage() > paged.pageCount())
         return failure(Tr::tr("the report has only %n page(s)", nullptr, paged.pageCount()));
     QPainter painter;
@@ -80,6 +95,8 @@ Result<QImage> reportPicture(const Report &report)
     constexpr qreal scale = 2.4 / unitsPerPoint;
     constexpr qreal narrow = 440 * unitsPerPoint;
     constexpr qreal tallest = 4'000 * unitsPerPoint;
+    if (std::ranges::any_of(report.sections, &Section::isCertificate))
+        return failure(Tr::tr("certificates need pages; print them or save a PDF"));
     Report flowing = report;
     qsizetype rows = 0;
     for (Section &section : flowing.sections) {
@@ -122,6 +139,7 @@ Result<void> writeReport(QIODevice &device, const Report &report, Format format,
     case Format::Html: return writeHtmlPage(device, report, progress);
     case Format::Xlsx: return writeXlsx(device, report, progress);
     case Format::Pdf: return writePdf(device, report, setup, progress);
+    case Format::Png: return writePng(device, report);
     default: return writeText(device, report, false, progress);
     }
 }

@@ -36,14 +36,15 @@ Result<void> writePdf(QIODevice &device, const Report &report, const PageSetup &
 // The whole report as one picture, for a chat group.
 Result<QImage> reportPicture(const Report &report);
 
-enum class Format : quint8 { Text, Order, Csv, Json, Html, Xlsx, Pdf };
+enum class Format : quint8 { Text, Order, Csv, Json, Html, Xlsx, Pdf, Png };
 inline constexpr auto formatIds = std::to_array<Named<Format>>({{Format::Text, "text"},
                                                                 {Format::Order, "order"},
                                                                 {Format::Csv, "csv"},
                                                                 {Format::Json, "json"},
                                                                 {Format::Html, "html"},
                                                                 {Format::Xlsx, "xlsx"},
-                                                                {Format::Pdf, "pdf"}});
+                                                                {Format::Pdf, "pdf"},
+                                                                {Format::Png, "png"}});
 
 // The format that a file name's extension implies.
 std::optional<Format> formatOfPath(const QString &path);

@@ -12,7 +12,9 @@ namespace podium {
 namespace {
 
 constexpr qreal usualPoints = 10.5;
-constexpr qreal leastScale = 0.66;
+constexpr qreal mostScale = 1.3;
+constexpr qreal leastScale = 0.66; // a table that needs less is split, and set at the next size
+constexpr qreal splitScale = 0.8;
 constexpr int digitsBeforeWrapping = 24;
 
 qreal sumOf(const QList<qreal> &widths)
@@ -20,21 +22,30 @@ qreal sumOf(const QList<qreal> &widths)
     return std::accumulate(widths.begin(), widths.end(), qreal(0));
 }
 
-// Shaping text is slow, so only those cells are measured that are nearly as long as the longest so far.
-qreal widestCell(const Section &section, const ReportColumn &column, const QFontMetricsF &metrics)
+// Shaping text is slow, so a long table's words are measured only when they are the longest so far; one that
+// turns out wider is wrapped. Numbers must not wrap, and are all measured, as if their digits were noughts.
+qreal widestCell(const Section &section, const ReportColumn &column, const MeasuredFont &font)
 {
+    constexpr qsizetype measuredInFull = 2'000;
     qreal widest = 0;
     int longest = 0;
     for (qsizetype row = 0; row < section.rowCount && column.figure; ++row) {
-        const Figure figure = column.figure(row);
-        const QString text = column.label(row);
+        QString text = column.label(row);
+        const bool isNumeric = column.align == ReportColumn::Align::End && !column.isName;
+        if (isNumeric)
+            std::ranges::replace_if(text, [](QChar letter) { return letter.isDigit(); }, u'0');
         const int length = displayWidth(text);
-        const bool isWord = std::holds_alternative<QString>(figure);
-        if (length > longest || (isWord && length * 4 >= longest * 3 && row < 2'000))
-            widest = std::max(widest, metrics.horizontalAdvance(text));
+        if (isNumeric || length > longest || (row < measuredInFull && length * 2 >= longest))
+            widest = std::max(widest, font.width(text));
         longest = std::max(longest, length);
     }
     return widest;
+}
+
+bool isWrittenIn(const Section &section)
+{
+    return std::ranges::any_of(section.columns,
+                               [](const ReportColumn &column) { return column.writeIn > 0; });
 }
 
 } // namespace
@@ -69,6 +80,22 @@ qreal textHeight(const QString &text, const QFont &font, qreal width)
     return height;
 }
 
+MeasuredFont::MeasuredFont(const QFont &font)
+    : m_font(font)
+{
+}
+
+qreal MeasuredFont::width(const QString &text) const
+{
+    constexpr qsizetype mostRemembered = 50'000;
+    if (const auto known = m_widths.constFind(text); known != m_widths.cend())
+        return *known;
+    const qreal measured = QFontMetricsF(m_font).horizontalAdvance(text);
+    if (m_widths.size() < mostRemembered)
+        m_widths.insert(text, measured);
+    return measured;
+}
+
 TableFonts::TableFonts(qreal points)
     : body(pageFont(points))
     , strong(pageFont(points, QFont::Bold))
@@ -82,19 +109,18 @@ TableLayout::TableLayout(const Section &section)
     : m_section(&section)
     , m_fonts(usualPoints)
 {
-    const QFontMetricsF strong(m_fonts.strong);
-    const QFontMetricsF heading(m_fonts.heading);
-    const qreal digit = strong.horizontalAdvance(u'0');
+    const MeasuredFont &strong = m_fonts.strong;
+    const MeasuredFont &heading = m_fonts.heading;
+    const qreal digit = strong.width("0");
     for (const ReportColumn &column : section.columns) {
         const qreal ornaments = column.isName && !section.ruled ? 4 * digit : 0;
         const qreal cells =
             std::max(widestCell(section, column, strong) + ornaments, std::max(column.writeIn, 1) * digit);
         qreal longestWord = 0;
         for (const QString &word : column.heading.split(u' '))
-            longestWord = std::max(longestWord, heading.horizontalAdvance(word));
+            longestWord = std::max(longestWord, heading.width(word));
         const qreal wrapAt = digitsBeforeWrapping * digit;
-        m_wanted.append(std::max(cells, heading.horizontalAdvance(column.heading)) + (2 * m_fonts.padding)
-                        + 2);
+        m_wanted.append(std::max(cells, heading.width(column.heading)) + (2 * m_fonts.padding) + 2);
         m_least.append(std::min(std::max(cells, longestWord), wrapAt) + (2 * m_fonts.padding) + 2);
     }
 }
@@ -105,50 +131,65 @@ qreal TableLayout::scaleFor(qreal width) const
 }
 
 // Each column gets its least width, then what it wants, and the names and the gaps share what is left.
-Band TableLayout::spread(QList<int> columns, qreal width, qreal scale) const
+Band TableLayout::spread(QList<int> columns, qreal width) const
 {
     Band band{.columns = std::move(columns)};
     QList<qreal> lacking;
     QList<qreal> shares;
+    QList<qsizetype> names;
     for (const int column : std::as_const(band.columns)) {
         const ReportColumn &shown = m_section->columns[column];
-        band.widths.append(m_least[column] * scale);
-        lacking.append((m_wanted[column] - m_least[column]) * scale);
+        if (shown.isName)
+            names.append(band.widths.size());
+        band.widths.append(m_least[column] * m_scale);
+        lacking.append((m_wanted[column] - m_least[column]) * m_scale);
         const qreal unlessName = shown.namesRow ? 0.2 : 1;
         shares.append(shown.isName && !m_section->ruled ? 6 : unlessName);
     }
+    // The two names of a fixture take all that is left and halve it, so every round's columns line up.
+    const bool isFixture = names.size() == 2;
+    for (qsizetype at = 0; at < shares.size() && isFixture; ++at)
+        shares[at] = names.contains(at) ? 1 : 0;
     const qreal granted = std::clamp(width - sumOf(band.widths), qreal(0), sumOf(lacking));
     const qreal spare = width - sumOf(band.widths) - granted;
     for (qsizetype at = 0; at < band.widths.size(); ++at) {
         band.widths[at] +=
             (granted > 0 ? granted * lacking[at] / sumOf(lacking) : 0) + (spare * shares[at] / sumOf(shares));
-        const qreal height = textHeight(m_section->columns[band.columns[at]].heading, m_fonts.heading,
+        const qreal height = textHeight(m_section->columns[band.columns[at]].heading, m_fonts.heading.font(),
                                         band.widths[at] - (2 * m_fonts.padding));
         band.headerHeight = std::max(band.headerHeight, height + (1.4 * m_fonts.padding));
     }
-    // Both names of a fixture get the same room, which keeps the scores in the middle from round to round.
-    QList<qsizetype> names;
-    for (qsizetype at = 0; at < band.columns.size(); ++at) {
-        if (m_section->columns[band.columns[at]].isName)
-            names.append(at);
-    }
-    if (names.size() == 2)
+    if (isFixture)
         band.widths[names[0]] = band.widths[names[1]] = (band.widths[names[0]] + band.widths[names[1]]) / 2;
     return band;
 }
 
+qreal TableLayout::chooseScale(qreal width, qreal spareHeight) const
+{
+    const qreal fitting = scaleFor(width);
+    if (fitting < leastScale)
+        return splitScale;
+    if (fitting <= 1 || m_wanted.isEmpty() || isWrittenIn(*m_section))
+        return std::min(fitting, 1.0);
+    const qreal usualHeight = static_cast<qreal>(m_section->rowCount + 1) * 1.9 * usualPoints * unitsPerPoint;
+    return std::clamp(std::min(0.95 * width / sumOf(m_wanted), spareHeight / usualHeight), 1.0, mostScale);
+}
+
 void TableLayout::fit(qreal width, qreal spareHeight)
 {
-    const bool isSplit = scaleFor(width) < leastScale;
+    m_scale = chooseScale(width, spareHeight);
     // Font sizes are rounded, so shrink a little more than is needed.
-    m_scale = isSplit ? 0.8 : std::min(1.0, scaleFor(width));
     m_fonts = TableFonts(std::floor(usualPoints * m_scale * unitsPerPoint) / unitsPerPoint);
-    const bool writtenIn = std::ranges::any_of(m_section->columns,
-                                               [](const ReportColumn &column) { return column.writeIn > 0; });
-    const qreal size = m_fonts.body.pixelSize();
+    const qreal size = m_fonts.body.size();
     const qreal roomy = spareHeight / static_cast<qreal>(m_section->rowCount + 1);
-    m_lineHeight = writtenIn ? 2.3 * usualPoints * unitsPerPoint : std::clamp(roomy, 1.62 * size, 2.3 * size);
+    m_lineHeight = isWrittenIn(*m_section) ? 2.3 * usualPoints * unitsPerPoint
+                                           : std::clamp(roomy, 1.62 * size, 2.3 * size);
+    splitIntoBands(width);
+}
 
+void TableLayout::splitIntoBands(qreal width)
+{
+    const bool isSplit = scaleFor(width) < leastScale;
     QList<int> naming;
     QList<int> others;
     qreal namingWidth = 0;
@@ -166,20 +207,20 @@ void TableLayout::fit(qreal width, qreal spareHeight)
     qreal used = 0;
     for (const int column : std::as_const(others)) {
         if (isSplit && !current.isEmpty() && (used + (m_least[column] * m_scale) > room || used >= target)) {
-            m_bands.append(spread(naming + std::exchange(current, {}), width, m_scale));
+            m_bands.append(spread(naming + std::exchange(current, {}), width));
             used = 0;
         }
         current.append(column);
         used += m_least[column] * m_scale;
     }
     if (!current.isEmpty())
-        m_bands.append(spread(naming + current, width, m_scale));
+        m_bands.append(spread(naming + current, width));
 }
 
 qreal TableLayout::ornamentWidth(const RowLook &look) const
 {
-    return (look.champion ? m_fonts.body.pixelSize() * 1.4 : 0)
-           + (look.marks.isEmpty() ? 0 : QFontMetricsF(m_fonts.mark).horizontalAdvance(look.marks + u' '));
+    return (look.champion ? m_fonts.body.size() * 1.4 : 0)
+           + (look.marks.isEmpty() ? 0 : m_fonts.mark.width(look.marks + u' '));
 }
 
 qreal TableLayout::rowHeight(const Band &band, qsizetype row) const
@@ -191,12 +232,12 @@ qreal TableLayout::rowHeight(const Band &band, qsizetype row) const
             continue;
         const QString text = column.label(row);
         // Nothing this short can need a second line.
-        if (static_cast<qreal>(text.size() + 3) * m_fonts.body.pixelSize() < band.widths[at])
+        if (static_cast<qreal>(text.size() + 3) * m_fonts.body.size() < band.widths[at])
             continue;
         const qreal room = band.widths[at] - (2 * m_fonts.padding)
                            - (column.isName ? ornamentWidth(m_section->look(row)) : 0);
-        if (QFontMetricsF(m_fonts.strong).horizontalAdvance(text) > room)
-            height = std::max(height, textHeight(text, m_fonts.strong, room) + m_fonts.padding);
+        if (m_fonts.strong.width(text) > room)
+            height = std::max(height, textHeight(text, m_fonts.strong.font(), room) + m_fonts.padding);
     }
     return height;
 }

@@ -3,21 +3,37 @@
 #include "core/report/report.h"
 
 #include <QFont>
+#include <QHash>
 
 namespace podium {
 
 // Lengths on a page are in tenths of a point, so that fonts can have whole pixel sizes whatever the printer.
 constexpr qreal unitsPerPoint = 10;
 
+// A font that remembers the widths of texts, since shaping is slow and marks repeat.
+class MeasuredFont
+{
+public:
+    explicit MeasuredFont(const QFont &font);
+
+    const QFont &font() const { return m_font; }
+    qreal size() const { return m_font.pixelSize(); }
+    qreal width(const QString &text) const;
+
+private:
+    QFont m_font;
+    mutable QHash<QString, qreal> m_widths;
+};
+
 // The text styles of a table, at one size.
 struct TableFonts
 {
     explicit TableFonts(qreal points);
 
-    QFont body;
-    QFont strong;
-    QFont heading;
-    QFont mark;
+    MeasuredFont body;
+    MeasuredFont strong;
+    MeasuredFont heading;
+    MeasuredFont mark;
     qreal padding;
 };
 
@@ -43,7 +59,7 @@ public:
 
     // How much the table would have to shrink to fit: 1 or more if it need not.
     qreal scaleFor(qreal width) const;
-    // The rows are set more airily if they then still fit in `spareHeight`.
+    // The rows are set larger and more airily if they then still fit in `spareHeight`.
     void fit(qreal width, qreal spareHeight);
 
     const QList<Band> &bands() const { return m_bands; }
@@ -53,7 +69,9 @@ public:
     qreal ornamentWidth(const RowLook &look) const;
 
 private:
-    Band spread(QList<int> columns, qreal width, qreal scale) const;
+    qreal chooseScale(qreal width, qreal spareHeight) const;
+    void splitIntoBands(qreal width);
+    Band spread(QList<int> columns, qreal width) const;
 
     const Section *m_section;
     TableFonts m_fonts;
