@@ -57,7 +57,6 @@ Exit complain(const Problem &problem)
 Exit complainOfUsage(const QString &message)
 {
     tell("podium-cli: " + message);
-    tell(Tr::tr("Try “podium-cli --help”."));
     return Exit::BadUsage;
 }
 

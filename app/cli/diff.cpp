@@ -9,6 +9,8 @@ Exit printDifference(const QCommandLineParser &parser)
 {
     Flags flags(parser);
     const QStringList paths = parser.positionalArguments();
+    if (paths.count("-") > 1)
+        return complainOfUsage(Tr::tr("only one of the files can be standard input"));
     const auto input = Input::from(flags);
     const auto older = input.and_then([&](const Input &reader) { return reader.read(paths.first()); });
     const auto newer = older.and_then([&](const Competition &) { return input->read(paths.last()); });

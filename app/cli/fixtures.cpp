@@ -18,7 +18,8 @@ Exit printFixtures(const QCommandLineParser &parser)
     if (parser.isSet("start") && !blueprint.calendar.firstDay.isValid())
         flags.refuse("start",
                      Tr::tr("%1 is not of the form %2").arg(quoted(parser.value("start")), "2026-09-27"));
-    const auto input = Input::from(flags);
+    protectInput(flags);
+    const auto input = Input::withoutRulings(flags);
     if (!input)
         return input.error();
     const QString path = parser.positionalArguments().first();
@@ -48,11 +49,12 @@ Exit printFixtures(const QCommandLineParser &parser)
 Command fixturesCommand()
 {
     const QList<QCommandLineOption> options = {
+        {"legs", Tr::tr("How often each pair meets; once if not given."), "N"},
         {"groups", Tr::tr("Draw the entrants into so many groups, best seed first."), "N"},
         {"start", Tr::tr("The date of the first round."), "2026-09-27"},
         {"every", Tr::tr("Days between rounds; 7 if not given."), "DAYS"},
         {{"o", "output"}, Tr::tr("Write to this file."), "OUT"}};
-    return {"fixtures",   "NAMES_FILE", Tr::tr("Print a round robin as CSV."), 1, 1, options + inputOptions(),
+    return {"fixtures",   "NAMES_FILE", Tr::tr("Print a round robin as CSV."), 1, 1, options + fileOptions(),
             printFixtures};
 }
 

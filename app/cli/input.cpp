@@ -65,10 +65,24 @@ Result<QByteArray> readStandardInput()
 
 } // namespace
 
+QList<QCommandLineOption> fileOptions()
+{
+    return {{"rules", Tr::tr("A preset (see “podium-cli rules”) or a rules file."), "NAME|FILE.json"},
+            {"encoding", Tr::tr("The file's encoding, such as windows-1252."), "NAME"},
+            {"delimiter", Tr::tr("What separates cells: one character, or tab."), "CHAR"},
+            {"sheet", Tr::tr("A workbook's sheet, by name or number."), "SHEET"},
+            {"header", Tr::tr("The line that holds the header; 0 if there is none."), "LINE"},
+            {"layout", Tr::tr("One of: %1.").arg(allIds(layoutIds)), "LAYOUT"},
+            {"column", Tr::tr("What a column holds, given its header or number. May be repeated."),
+             "ROLE=HEADER"},
+            {"decimal", Tr::tr("The decimal mark, where a number such as 1,234 is in doubt."), "point|comma"},
+            {"dates", Tr::tr("How to read a date such as 06/09/2022."), "day-first|month-first"},
+            {"skip-bad-rows", Tr::tr("Leave out the rows that have errors, with a warning.")}};
+}
+
 QList<QCommandLineOption> inputOptions()
 {
-    return {
-        {"rules", Tr::tr("A preset (see “podium-cli rules”) or a rules file."), "NAME|FILE.json"},
+    const QList<QCommandLineOption> rulings = {
         {"adjust", Tr::tr("Add or deduct points; a reason may follow a colon. May be repeated."), "NAME=-3"},
         {"decide", Tr::tr("Settle a tie, best first; =play-off, =lots or =fair-play may follow."), "A>B"},
         {"withdraw", Tr::tr("Annul an entrant's results, keep them, or forfeit the rest."),
@@ -79,17 +93,17 @@ QList<QCommandLineOption> inputOptions()
         {"award", Tr::tr("Give one entrant an award whatever the rules say."), "NAME=AWARD"},
         {"maximum", Tr::tr("Warn of marks above this."), "SUBJECT=100"},
         {"lower-is-better", Tr::tr("The lowest mark in this subject is the best."), "SUBJECT"},
-        {"title", Tr::tr("The competition's title."), "TEXT"},
-        {"encoding", Tr::tr("The file's encoding, such as windows-1252."), "NAME"},
-        {"delimiter", Tr::tr("What separates cells: one character, or tab."), "CHAR"},
-        {"sheet", Tr::tr("A workbook's sheet, by name or number."), "SHEET"},
-        {"header", Tr::tr("The line that holds the header; 0 if there is none."), "LINE"},
-        {"layout", allIds(layoutIds) + u'.', "LAYOUT"},
-        {"column", Tr::tr("What a column holds, given its header or number. May be repeated."),
-         "ROLE=HEADER"},
-        {"decimal", Tr::tr("The decimal mark, where a number such as 1,234 is in doubt."), "point|comma"},
-        {"dates", Tr::tr("How to read a date such as 06/09/2022."), "day-first|month-first"},
-        {"skip-bad-rows", Tr::tr("Leave out the rows that have errors, with a warning.")}};
+        {"title", Tr::tr("The competition's title."), "TEXT"}};
+    return rulings + fileOptions();
+}
+
+void protectInput(Flags &flags)
+{
+    const QFileInfo output(flags.parser().value("output"));
+    if (output.isFile() && output == QFileInfo(flags.parser().positionalArguments().first()))
+        flags.refuse("output", Tr::tr("this would overwrite the file being read"));
+    else if (output.suffix().compare(u"podium", Qt::CaseInsensitive) == 0)
+        flags.refuse("output", Tr::tr("only “podium-cli import” writes a .podium file"));
 }
 
 QString shownName(const QString &path)
@@ -115,17 +129,26 @@ void warnOfIdleRulings(const Competition &competition, const QString &path)
 Reported<Input> Input::from(Flags &flags)
 {
     const QCommandLineParser &parser = flags.parser();
-    Input input;
-    input.m_options = importOptions(flags);
+    QList<Ruling> rulings;
     for (const RulingKind kind : flaggedRulings) {
         for (const QString &text : parser.values(idOf(rulingKindIds, kind))) {
-            if (const auto form = checkForm(input.m_rulings.emplaceBack(Ruling{kind, text})); !form)
+            if (const auto form = checkForm(rulings.emplaceBack(Ruling{kind, text})); !form)
                 flags.refuse(idOf(rulingKindIds, kind), form.error().message);
         }
     }
     if (parser.isSet("final"))
-        input.m_rulings.append({RulingKind::Final});
+        rulings.append({RulingKind::Final});
+    return withoutRulings(flags).map([&](Input input) {
+        input.m_rulings = rulings;
+        return input;
+    });
+}
 
+Reported<Input> Input::withoutRulings(Flags &flags)
+{
+    const QCommandLineParser &parser = flags.parser();
+    Input input;
+    input.m_options = importOptions(flags);
     const QString rules = parser.value("rules");
     input.m_options.rules = findPreset(rules);
     const bool isFile = parser.isSet("rules") && !input.m_options.rules;

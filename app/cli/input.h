@@ -11,7 +11,9 @@ namespace podium::cli {
 template <typename T>
 using Reported = tl::expected<T, Exit>;
 
-// The flags that every command takes which reads a competition.
+// The flags that say how to read a file.
+QList<QCommandLineOption> fileOptions();
+// Those and the organiser's rulings, which every command takes that reads a competition.
 QList<QCommandLineOption> inputOptions();
 
 // Reads files as those flags say.
@@ -20,6 +22,8 @@ class Input
 public:
     // Read a command's own flags first, so that all misuse is reported here, before any file is touched.
     static Reported<Input> from(Flags &flags);
+    // For a command that takes only the file options.
+    static Reported<Input> withoutRulings(Flags &flags);
 
     // The file as it is, with its warnings reported.
     static Reported<Competition> import(const QString &path, const ImportOptions &options);
@@ -35,6 +39,8 @@ private:
     QList<Ruling> m_rulings;
 };
 
+// Refuses an -o that would replace the file being read, or a competition file.
+void protectInput(Flags &flags);
 // What a file is called in messages.
 QString shownName(const QString &path);
 void warnOf(const QList<Check> &checks, const QString &path);

@@ -57,29 +57,42 @@ Exit runCommand(const Command &command, const QStringList &arguments)
     return command.run(parser);
 }
 
+// After bad usage, says where the right usage is.
+Exit withHint(Exit exit, const QString &invocation)
+{
+    if (exit == Exit::BadUsage)
+        tell(Tr::tr("Try “%1 --help”.").arg(invocation));
+    return exit;
+}
+
 Exit dispatch(const QStringList &arguments)
 {
     const QString name = arguments.value(1);
-    if (name == u"--help" || name == u"-h" || name == u"help")
-        return print(overview());
+    const bool wantsHelp = name == u"--help" || name == u"-h" || name == u"help";
     if (name == u"--version" || name == u"-v")
         return print("podium-cli " PODIUM_VERSION "\n");
     for (const Command &command : commands()) {
         if (command.name == name)
-            return runCommand(command, arguments.sliced(1));
+            return withHint(runCommand(command, arguments.sliced(1)), "podium-cli " + name);
+        if (wantsHelp && command.name == arguments.value(2))
+            return print(helpFor(command));
     }
-    return complainOfUsage(name.isEmpty() ? Tr::tr("give a command")
-                                          : Tr::tr("there is no command %1").arg(quoted(name)));
+    if (wantsHelp)
+        return print(overview());
+    const QString misuse =
+        name.isEmpty() ? Tr::tr("give a command") : Tr::tr("there is no command %1").arg(quoted(name));
+    return withHint(complainOfUsage(misuse), "podium-cli");
 }
 
-// PDF needs fonts, and so a QGuiApplication. That takes time to start, so it is made only when it may be
+// PDF and PNG need fonts, and so a QGuiApplication. That is slow to start, so it is made only when it may be
 // needed.
 std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 {
-    const auto mentionsPdf = [](const char *argument) {
-        return QByteArray(argument).toLower().endsWith("pdf");
+    const auto mayNeedFonts = [](const char *argument) {
+        const QByteArray text = QByteArray(argument).toLower();
+        return text.endsWith("pdf") || text.endsWith("png");
     };
-    if (std::none_of(argv, argv + argc, mentionsPdf))
+    if (std::none_of(argv, argv + argc, mayNeedFonts))
         return std::make_unique<QCoreApplication>(argc, argv);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     qputenv("QT_QPA_PLATFORM", "offscreen");

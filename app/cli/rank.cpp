@@ -1,14 +1,12 @@
 #include "core/ranking/rank.h"
 #include "app/cli/input.h"
-#include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/ranking/ceremony.h"
 #include "core/report/privacy.h"
 #include "core/report/reports.h"
 #include "core/report/writers.h"
 #include "ui/print/logo.h"
 #include "ui/print/printing.h"
-
-#include <QFileInfo>
 
 namespace podium::cli {
 namespace {
@@ -25,12 +23,18 @@ struct Request
     ReportOptions report;
     PageSetup page;
     std::optional<int> top;
+    QStringList hiddenColumns;
+
+    bool isForStandardOutput() const { return output.isEmpty() || output == u"-"; }
+    bool isForScripts() const { return format == Format::Json || format == Format::Order; }
 };
 
 Request requestOf(Flags &flags)
 {
     const QCommandLineParser &parser = flags.parser();
-    Request request{.output = parser.value("output"), .top = flags.number("top", 0, limits::entrants)};
+    Request request{.output = parser.value("output"),
+                    .top = flags.number("top", 0, limits::entrants),
+                    .hiddenColumns = parser.values("hide")};
     request.format =
         flags.choice("format", formatIds).value_or(formatOfPath(request.output).value_or(Format::Text));
     request.report = {.kind = flags.choice("report", reportKindIds).value_or(ReportKind::Standings),
@@ -39,25 +43,32 @@ Request requestOf(Flags &flags)
                                flags.number("after-round", 1, limits::rounds).value_or(0)},
                       .round = flags.number("round", 1, limits::rounds).value_or(0),
                       .pagePerSection = parser.isSet("page-each"),
-                      .hiddenColumns = parser.values("hide"),
                       .date = QDate::currentDate()};
     if (const auto paper = flags.choice("paper", paperIds))
         request.page.size = QPageSize(*paper);
     request.page.orientation = flags.choice("orientation", orientationIds);
     request.page.pages = QPageRanges::fromString(parser.value("pages"));
-
-    const bool isBinary = request.format == Format::Pdf || request.format == Format::Xlsx;
     if (parser.isSet("pages") && request.page.pages.isEmpty())
         flags.refuse("pages", Tr::tr("%1 is not of the form %2").arg(quoted(parser.value("pages")), "1-3,5"));
-    if (isBinary && request.output.isEmpty() && outputIsTerminal())
-        flags.refuse("format", Tr::tr("this format needs a file; add -o OUT"));
-    if ((request.format == Format::Json || request.format == Format::Order)
-        && request.report.kind != ReportKind::Standings)
-        flags.refuse("report", Tr::tr("only the standings can be written as json or order"));
-    if (QFileInfo::exists(request.output)
-        && QFileInfo(request.output) == QFileInfo(parser.positionalArguments().first()))
-        flags.refuse("output", Tr::tr("this would overwrite the results with the report"));
     return request;
+}
+
+// Flags that are each in order, but cannot be honoured together.
+void refuseConflicts(Flags &flags, const Request &request)
+{
+    const QCommandLineParser &parser = flags.parser();
+    const bool isBinary =
+        request.format == Format::Pdf || request.format == Format::Xlsx || request.format == Format::Png;
+    if (isBinary && request.isForStandardOutput() && outputIsTerminal())
+        flags.refuse("format", Tr::tr("this format needs a file; add -o OUT"));
+    if (request.isForScripts() && request.report.kind != ReportKind::Standings)
+        flags.refuse("report", Tr::tr("only the standings can be written as json or order"));
+    if (parser.isSet("numbers") && parser.isSet("names"))
+        flags.refuse("numbers", Tr::tr("give either this or --names"));
+    if (isForOrganiser(request.report.kind) && (parser.isSet("numbers") || request.top > 0))
+        flags.refuse(parser.isSet("numbers") ? "numbers" : "top",
+                     Tr::tr("this report is for the organiser, and always names everyone"));
+    protectInput(flags);
 }
 
 Result<void> applyPublishing(Publishing &publishing, const Request &request, const QCommandLineParser &parser)
@@ -71,7 +82,7 @@ Result<void> applyPublishing(Publishing &publishing, const Request &request, con
     return readLogo(parser.value("logo")).map([&](const QByteArray &logo) { publishing.logo = logo; });
 }
 
-Exit writeStandings(const Competition &competition, const Request &request)
+Exit deliverStandings(const Competition &competition, const Request &request)
 {
     const Standings standings = publicStandings(
         competition, request.report.view, request.format == Format::Json ? Effort::Search : Effort::Bounds);
@@ -80,10 +91,53 @@ Exit writeStandings(const Competition &competition, const Request &request)
     });
 }
 
-Exit run(const QCommandLineParser &parser)
+void hideColumns(Report &report, const QStringList &hidden)
+{
+    const QStringList optional = optionalColumns(report);
+    for (const QString &id : hidden) {
+        if (!optional.contains(id, Qt::CaseInsensitive))
+            warn({Tr::tr("--hide: %1 is not among the columns that can be left out (%2)")
+                      .arg(quoted(id), optional.join(", ")),
+                  "podium-cli"});
+    }
+    leaveOutColumns(report, hidden);
+}
+
+// Honours are hard to take back, so say what could still change them.
+void warnBeforeCeremony(const Competition &competition, ReportKind kind, const QString &path)
+{
+    if (kind != ReportKind::Awards && kind != ReportKind::AwardsReversed && kind != ReportKind::Certificates)
+        return;
+    const Standings standings = rank(competition);
+    const QList<Check> given = thingsToCheck(competition) + standings.checks;
+    QList<Check> checks = ceremonyChecks(competition, standings);
+    checks.removeIf([&](const Check &check) {
+        return std::ranges::find(given, check.message, &Check::message) != given.end();
+    });
+    warnOf(checks, path);
+}
+
+Exit deliverReport(const Competition &competition, const Request &request, const QString &path)
+{
+    auto report = makeReport(competition, request.report);
+    if (!report)
+        return complain(report.error().inFile(shownName(path)));
+    hideColumns(*report, request.hiddenColumns);
+    warnBeforeCeremony(competition, request.report.kind, path);
+    return deliver(request.output, [&](QIODevice &device) {
+        if (request.isForStandardOutput() && request.format == Format::Csv)
+            return writeCsv(device, *report, false);
+        if (request.isForStandardOutput() && request.format == Format::Text)
+            return writeText(device, *report, wantsColour());
+        return writeReport(device, *report, request.format, request.page);
+    });
+}
+
+Exit printRanking(const QCommandLineParser &parser)
 {
     Flags flags(parser);
     const Request request = requestOf(flags);
+    refuseConflicts(flags, request);
     const QString path = parser.positionalArguments().first();
     auto competition = Input::from(flags).and_then([&](const Input &input) { return input.read(path); });
     if (!competition)
@@ -94,20 +148,8 @@ Exit run(const QCommandLineParser &parser)
     if (!ready)
         return complain(ready.error().inFile(shownName(path)));
     warnOfIdleRulings(*competition, path);
-    if (request.format == Format::Json || request.format == Format::Order)
-        return writeStandings(*competition, request);
-
-    const auto report = makeReport(*competition, request.report);
-    if (!report)
-        return complain(report.error().inFile(shownName(path)));
-    const bool toScreen = request.output.isEmpty() || request.output == u"-";
-    return deliver(request.output, [&](QIODevice &device) {
-        if (toScreen && request.format == Format::Csv)
-            return writeCsv(device, *report, false);
-        if (toScreen && request.format == Format::Text)
-            return writeText(device, *report, wantsColour());
-        return writeReport(device, *report, request.format, request.page);
-    });
+    return request.isForScripts() ? deliverStandings(*competition, request)
+                                  : deliverReport(*competition, request, path);
 }
 
 } // namespace
@@ -119,7 +161,7 @@ Command rankCommand()
          Tr::tr("One of: %1. Without it, OUT's extension decides, or else text.").arg(allIds(formatIds)),
          "F"},
         {{"o", "output"}, Tr::tr("Write to this file."), "OUT"},
-        {"report", allIds(reportKindIds) + u'.', "REPORT"},
+        {"report", Tr::tr("One of: %1.").arg(allIds(reportKindIds)), "REPORT"},
         {"by", Tr::tr("A table for each: %1.").arg(allIds(breakdownIds)), "WHAT"},
         {"venue", Tr::tr("Count only home or only away matches."), "home|away"},
         {"after-round", Tr::tr("The standings as they were after this round."), "N"},
@@ -133,9 +175,11 @@ Command rankCommand()
         {"orientation", Tr::tr("Without it, landscape when the columns need it."), "portrait|landscape"},
         {"pages", Tr::tr("Only these pages of a PDF."), "1-3,5"},
         {"logo", Tr::tr("A picture for the top of the page."), "IMAGE"},
-        {"wording", Tr::tr("The wording of certificates."), "TEXT"}};
-    return {"rank", "FILE", Tr::tr("Print the standings, or another report."), 1, 1, options + inputOptions(),
-            run};
+        {"wording", Tr::tr("The wording of certificates, with {name}, {award}, {place}, {title} and {date}."),
+         "TEXT"}};
+    return {"rank",      "FILE", Tr::tr("Print the standings, or another report."),
+            1,           1,      options + inputOptions(),
+            printRanking};
 }
 
 } // namespace podium::cli
