@@ -1,0 +1,97 @@
+#include "tests/app/desk.h"
+#include "tests/support/suite.h"
+
+using namespace podium::test;
+
+class TestExitStatus : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void failureChangesNothing_data();
+    void failureChangesNothing();
+    void aFullDiskIsReported();
+    void aWarningIsNoFailure();
+};
+
+void TestExitStatus::failureChangesNothing_data()
+{
+    QTest::addColumn<int>("status");
+    QTest::addColumn<QString>("message");
+    const auto add = [](const char *command, int status, const QString &message) {
+        QTest::newRow(command) << status << message;
+    };
+    add("rank bad.csv", 1, "bad.csv:3: ");
+    add("rank bad.csv -o out.pdf", 1, "bad.csv:3: ");
+    add("champion - --rules football", 1, "<stdin>:3: ");
+    add("import good.csv bad.csv -o out.podium", 1, "bad.csv:3: ");
+    add("diff good.csv bad.csv", 1, "bad.csv:3: ");
+    add("rank missing.csv", 1, "missing.csv: cannot open");
+    add("rank good.csv --rules bad.json", 1, "bad.json");
+    add("rank good.csv --adjust Nobody=-1", 1, "good.csv: --adjust: ");
+    add("explain good.csv Nobody", 1, "good.csv: ");
+    add("rank good.csv --report marker-list -o out.pdf", 1, "good.csv: ");
+    add("rank good.csv --logo bad.json -o out.pdf", 1, "bad.json: ");
+    add("rank good.csv --pages 9 -o out.pdf", 1, "out.pdf: the report has only 1 page");
+    add("rank good.csv -o missing/out.pdf", 1, "missing/out.pdf: cannot write");
+    add("", 2, "podium-cli: give a command");
+    add("rnak good.csv", 2, "podium-cli: there is no command");
+    add("rank", 2, "podium-cli: expected: podium-cli rank FILE\nTry “podium-cli rank --help”.");
+    add("rank good.csv --colour", 2, "podium-cli: ");
+    add("rank missing.csv --format doc", 2, "podium-cli: --format: ");
+    add("rank good.csv --rules futbol", 2, "podium-cli: --rules: ");
+    add("rank good.csv --adjust A", 2, "podium-cli: --adjust: ");
+    add("rank good.csv --top many", 2, "podium-cli: --top: ");
+    add("rank good.csv --report awards --format json", 2, "podium-cli: --report: ");
+    add("rank good.csv --report results --numbers", 2, "podium-cli: --numbers: ");
+    add("rank good.csv --report pool-sheet --top 1", 2, "podium-cli: --top: ");
+    add("rank good.csv -o ./good.csv", 2, "podium-cli: --output: ");
+    add("rank good.csv -o out.podium", 2, "podium-cli: --output: ");
+    add("fixtures good.csv -o good.csv", 2, "podium-cli: --output: ");
+    add("import good.csv", 2, "podium-cli: --output: ");
+    add("rules futbol", 2, "podium-cli: there is no preset");
+    add("diff - -", 2, "podium-cli: ");
+}
+
+void TestExitStatus::failureChangesNothing()
+{
+    QFETCH(int, status);
+    QFETCH(QString, message);
+    const QMap<QString, QByteArray> files = {{"bad.csv", "Home,Away,Score\nA,B,1-0\nB,C,two\nC,A,0-0\n"},
+                                             {"bad.json", R"({"base": "football", "oder": []})"},
+                                             {"good.csv", "Home,Away,Score\nA,B,1-0\n"},
+                                             {"out.pdf", "last week's"},
+                                             {"out.podium", "last week's"}};
+    const Desk desk;
+    for (auto file = files.begin(); file != files.end(); ++file)
+        desk.write(file.key(), *file);
+
+    const Ran ran = desk.cli(QTest::currentDataTag(), "2\n0 1\n0\n");
+    QCOMPARE(ran.err.left(message.size()), message);
+    QCOMPARE(ran.status, status);
+    QCOMPARE(ran.out, "");
+    QCOMPARE(desk.files(), files.keys());
+    for (auto file = files.begin(); file != files.end(); ++file)
+        QCOMPARE(desk.read(file.key()), *file);
+}
+
+void TestExitStatus::aFullDiskIsReported()
+{
+    if (!QFile::exists("/dev/full"))
+        QSKIP("This system has no /dev/full");
+    const Ran ran = Desk().cli("rank - -o /dev/full", "Name,Maths\nAna,1\n");
+    QCOMPARE(ran.status, 1);
+    QVERIFY2(ran.err.startsWith("/dev/full: cannot write"), qPrintable(ran.err));
+}
+
+void TestExitStatus::aWarningIsNoFailure()
+{
+    const Ran ran =
+        Desk().cli("champion - --skip-bad-rows --final", "Home,Away,Score\nA,B,1-0\nB,C,two\nC,A,0-1\n");
+    QCOMPARE(ran.status, 0);
+    QCOMPARE(ran.out, "A\n");
+    QVERIFY2(ran.err.contains("<stdin>:3: warning: "), qPrintable(ran.err));
+}
+
+PODIUM_TEST(TestExitStatus)
+#include "tst_exitstatus.moc"

@@ -1,0 +1,129 @@
+#include "core/report/privacy.h"
+#include "tests/core/report/written.h"
+#include "tests/support/builders.h"
+#include "tests/support/suite.h"
+
+using namespace podium;
+using namespace podium::test;
+
+namespace {
+
+// Everyone but the winner is called Secret, and is named in a headline or a footnote.
+Competition leagueOfSecrets()
+{
+    return ruled(
+        matches("Winner 5-0 Secret1, Winner 0-1 Secret2, Secret1 1-0 Secret2, Winner 1-0 Secret3, "
+                "Secret1 w/o home Secret3, Secret2 P-P Secret3, Secret4 0-1 Winner, Secret4 0-1 Secret1"),
+        {"adjust Secret2=-1:insulted Secret3", "guest Secret4", "final"});
+}
+
+Competition sheetOfSecrets()
+{
+    return ruled(
+        marks("Winner 9 9, Secret1 9 9, Secret2 absent 4, Secret3 1 1, Secret4 2 2"),
+        {"decide Winner>Secret1=lots", "award Secret2=Mention", "withdraw Secret3=annul", "guest Secret4"});
+}
+
+// All that the public can be given, in every format.
+QString everythingPublished(const Competition &competition)
+{
+    QString all = asJson(publicStandings(competition));
+    for (const ReportKind kind : reportKindsFor(competition)) {
+        if (const auto report = makeReport(competition, {.kind = kind}); report && !isForOrganiser(kind))
+            all += asText(*report) + asCsv(*report) + asHtml(*report) + sheetsOf(asXlsx(*report));
+    }
+    return all;
+}
+
+} // namespace
+
+class TestPrivacy : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void topPlacesNameNoOneElse();
+    void numbersNameNoOne();
+    void theOrganisersOwnNumbersAreUsed();
+    void aTieIsNotCut();
+    void noOneIsInTheTopBeforeTheFirstResult();
+    void notesAboutThoseShownStay();
+    void reportsOfEveryoneAreRefusedForTheTopPlaces();
+    void theOrganisersSheetsKeepTheNames();
+    void aPupilsSlipNamesNoOtherPupil();
+};
+
+void TestPrivacy::topPlacesNameNoOneElse()
+{
+    for (Competition competition : {leagueOfSecrets(), sheetOfSecrets()}) {
+        QVERIFY(everythingPublished(competition).contains("Secret"));
+        competition.publishing.top = 1;
+        const QString published = everythingPublished(competition);
+        QVERIFY(published.contains("Winner"));
+        QCOMPARE(published.split(u'\n').filter("Secret").join(u'\n'), "");
+    }
+}
+
+void TestPrivacy::numbersNameNoOne()
+{
+    for (Competition competition : {leagueOfSecrets(), sheetOfSecrets()}) {
+        competition.printout.competition =
+            std::make_shared<const Competition>(ruled(competition, {"guest Secret1"}));
+        competition.publishing.anonymous = true;
+        const QStringList lines = everythingPublished(competition).split(u'\n');
+        QVERIFY(!lines.filter("No. 1").isEmpty());
+        QCOMPARE((lines.filter("Secret") + lines.filter("Winner")).join(u'\n'), "");
+    }
+}
+
+void TestPrivacy::theOrganisersOwnNumbersAreUsed()
+{
+    Competition sheet = imported("ID,Name,Maths\n007,Ana,5\n012,Ben,9\n");
+    sheet.publishing.anonymous = true;
+    QCOMPARE(places(forPublic(sheet)), "1 012, 2 007");
+}
+
+void TestPrivacy::aTieIsNotCut()
+{
+    QCOMPARE(places(limitedTo(rank(marks("A 9, B 8, C 8, D 7")), 2).tables.first()), "1 A, 2 B, 2 C");
+}
+
+void TestPrivacy::noOneIsInTheTopBeforeTheFirstResult()
+{
+    QCOMPARE(places(limitedTo(rank(matches("A v B, C v D")), 1).tables.first()), "");
+}
+
+void TestPrivacy::notesAboutThoseShownStay()
+{
+    const auto league = ruled(matches("A 1-0 B, B 1-0 C, A 1-0 C"), {"adjust A=-1", "adjust C=-2"});
+    QCOMPARE(limitedTo(rank(league), 2).tables.first().notes,
+             QStringList({"A: 1 point deducted.", "Only the first 2 places are shown."}));
+}
+
+void TestPrivacy::reportsOfEveryoneAreRefusedForTheTopPlaces()
+{
+    Competition league = matches("A 1-0 B");
+    league.publishing.top = 1;
+    QVERIFY(!makeReport(league, {.kind = ReportKind::CrossTable}));
+    QVERIFY(!makeReport(league, {.kind = ReportKind::Fixtures}));
+}
+
+void TestPrivacy::theOrganisersSheetsKeepTheNames()
+{
+    Competition sheet = marks("Ana 9, Ben 8");
+    sheet.publishing = {.top = 1, .anonymous = true};
+    QCOMPARE(cellsOf(reportOf(sheet, ReportKind::MarkerList).sections.first(), "Name"), "Ana, Ben");
+    QCOMPARE(cellsOf(reportOf(sheet, ReportKind::Results).sections.first(), "Name"), "Ana, Ben");
+}
+
+void TestPrivacy::aPupilsSlipNamesNoOtherPupil()
+{
+    Report slips =
+        reportOf(ruled(marks("Ana 9 1, Ben 5 5, Cai 1 1"), {"decide Ana>Ben=lots"}), ReportKind::Slips);
+    slips.sections.erase(std::ranges::find(slips.sections, "Ben", &Section::heading), slips.sections.end());
+    const QString slip = asText(slips);
+    QVERIFY2(slip.contains("Ana") && !slip.contains("Ben") && !slip.contains("Cai"), qPrintable(slip));
+}
+
+PODIUM_TEST(TestPrivacy)
+#include "tst_privacy.moc"

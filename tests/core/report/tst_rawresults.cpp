@@ -1,0 +1,85 @@
+#include "tests/core/report/written.h"
+#include "tests/support/builders.h"
+#include "tests/support/suite.h"
+
+using namespace podium;
+using namespace podium::test;
+
+namespace {
+
+void addExport(const char *name, const Competition &competition, const QStringList &rulings = {})
+{
+    QTest::newRow(name) << ruled(competition, QStringList{"title Spring Cup"} + rulings);
+}
+
+} // namespace
+
+class TestRawResults : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void importsBackToTheSameStandings_data();
+    void importsBackToTheSameStandings();
+    void noColumnCanBeLeftOut();
+    void readersSeeTheRulingsAsFootnotes();
+};
+
+void TestRawResults::importsBackToTheSameStandings_data()
+{
+    QTest::addColumn<Competition>("competition");
+    const Competition cycle = matches("A 1-0 B, B 1-0 C, C 1-0 A");
+    const Competition open = matches("A 2-0 B, C 1-1 D, A v C, B 3-1 D, D 1-0 A, B v C");
+    addExport("own rules", matches("A 1-0 B, B 2-2 C, C 4-0 A",
+                                   rulesFrom(R"({"base": "uefa", "points": {"win": 2, "draw": 1, "loss": -1},
+                                                 "zones": [{"name": "Up", "top": 1}]})")));
+    addExport("deduction", cycle, {"adjust A=-3:late, again", "adjust B=0.5"});
+    addExport("decision", cycle, {"decide C>A>B=lots"});
+    addExport("annulled", open, {"withdraw D=annul"});
+    addExport("kept", open, {"withdraw C=keep"});
+    addExport("forfeited", open, {"withdraw C=forfeit"});
+    addExport("guest", open, {"guest B"});
+    addExport("legs", cycle, {"legs 2"});
+    addExport("final", open, {"final"});
+    addExport("no results", matches("A v B, B v C"));
+    addExport("walkovers", matches("A w/o home B, B w/o away C, C P-P A, A 2-1 D"));
+    addExport("overtime", matches("A 3-2 OT B, B 1-2 SO C, C 4-0 A", preset("ice-hockey")));
+    addExport("tries", matches("A 24-17 (4-2 tries) B, B 10-30 (1-3 tries) C", preset("rugby")));
+    addExport("priority", matches("A V4-D4 B, B V5-D2 C, C D1-V5 A", preset("fencing")));
+    addExport("chess", matches("A ½-½ B, B 1-0 C, C 0-1 A", preset("chess")));
+    addExport("groups",
+              imported("Group,Round,Date,Home,Away,Score\nA,1,2026-05-02,P,Q,1-0\nB,1,2026-05-03,R,S,\n"));
+    addExport("awkward teams", matches("=1+2 1-0 @B, @B 2-0 007, 007 0-0 王\"队"), {"adjust =1+2=-1"});
+    addExport("marks", marks("Ana 7.5 absent, =1+2 -3 4, Cai - 9, Dan 1 1"),
+              {"guest Dan", "award Ana=Mention", "lower-is-better S1", "maximum S2=10"});
+    addExport("namesakes",
+              imported("ID,Name,School,Category,Maths\n007,Li Wei,North,U12,5\n008,Li Wei,South,U14,6\n"));
+    addExport("science", marks("1 9 8 7 6 5 4 3 2, 2 2 3 4 5 6 7 8 9, 3 5 5 5 5 5 5 5 6", preset("science")));
+}
+
+void TestRawResults::importsBackToTheSameStandings()
+{
+    QFETCH(Competition, competition);
+    const Report results = reportOf(competition, ReportKind::Results);
+    for (const QByteArray &file : {asCsv(results, true).toUtf8(), asXlsx(results)}) {
+        const Import again = importBytes(file, "export");
+        QVERIFY2(again.succeeded(), qPrintable(again.errors.value(0).toString()));
+        QCOMPARE(asJson(rank(again.competition)), asJson(rank(competition)));
+        QCOMPARE(asCsv(reportOf(again.competition, ReportKind::Results)), asCsv(results));
+    }
+}
+
+void TestRawResults::noColumnCanBeLeftOut()
+{
+    const auto report = makeReport(marks("Ana 1 2"), {.kind = ReportKind::Results, .hiddenColumns = {"S1"}});
+    QVERIFY(asCsv(*report).startsWith("Name,S1,S2,"));
+}
+
+void TestRawResults::readersSeeTheRulingsAsFootnotes()
+{
+    const QString text = asText(reportOf(ruled(matches("A 1-0 B"), {"adjust A=-1"}), ReportKind::Results));
+    QVERIFY2(text.endsWith("\n\nadjust A=-1\n") && !text.contains(u'{'), qPrintable(text));
+}
+
+PODIUM_TEST(TestRawResults)
+#include "tst_rawresults.moc"
