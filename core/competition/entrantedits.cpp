@@ -69,7 +69,7 @@ Result<Edit> moveMatches(const Competition &competition, EntrantId kept, Entrant
         if (!match.involves(kept)) {
             (match.home.entrant == dropped ? match.home : match.away).entrant = kept;
             moved.matches.append({row, match});
-        } else if (match.status != MatchStatus::Unplayed) {
+        } else if (match.status != MatchStatus::Unplayed && match.status != MatchStatus::Postponed) {
             return failure(Tr::tr("they have played each other, so they are not one entrant"));
         }
     }
@@ -212,6 +212,8 @@ Edit overrideAward(const Competition &competition, int row, const std::optional<
 
 Result<Edit> mergeEntrants(const Competition &competition, int keptRow, int droppedRow)
 {
+    if (keptRow == droppedRow)
+        return failure(Tr::tr("choose two different entrants"));
     const Entrant dropped = competition.entrants.at(droppedRow);
     const EntrantId kept = competition.entrants.entry(keptRow).id;
     auto edit = competition.kind() == Kind::Marks ? moveMarks(competition, keptRow, droppedRow)
@@ -225,6 +227,10 @@ Result<Edit> mergeEntrants(const Competition &competition, int keptRow, int drop
         }
     });
     *edit += changeEntrant(competition, keptRow, [&](Entrant &entrant) {
+        // A withdrawal recorded under either spelling holds for both.
+        if (entrant.entry.withdrawal == Withdrawal::None)
+            entrant.entry.withdrawal = dropped.entry.withdrawal;
+        entrant.entry.guest = entrant.entry.guest || dropped.entry.guest;
         for (const auto &detail : detailIds) {
             if (entrant[detail.value].isEmpty())
                 entrant[detail.value] = dropped[detail.value];

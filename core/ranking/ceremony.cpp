@@ -59,7 +59,7 @@ void checkBoundaries(const Table &table, const Rules &rules, QList<Check> &check
     if (table.leaders().size() > 1)
         add(Tr::tr("level for first place: %1"), 0);
     // A tie straddles a boundary when it runs on past the last place that the rule means.
-    QList<qint64> lastPlaces = rules.awards.isEmpty() ? QList<qint64>{2, podiumPlaces} : QList<qint64>();
+    QList<qint64> lastPlaces = rules.awards.isEmpty() ? QList<qint64>{1, 2, podiumPlaces} : QList<qint64>{1};
     for (const Award &award : rules.awards) {
         const qint64 share = award.threshold.millionths() * table.placed;
         const qint64 whole = qint64(award.outOf) * Decimal::scale;

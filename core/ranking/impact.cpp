@@ -20,12 +20,18 @@ struct Seat
     QString award() const { return row != nullptr && row->award >= 0 ? table->awardOf(*row) : QString(); }
 };
 
+// One who plays in several groups is followed in the first.
 template <typename Visit>
 void forEachSeat(const Standings &standings, Visit visit)
 {
+    std::vector<bool> seated(standings.tables.first().entrants.size());
     for (const Table &table : standings.tables) {
-        for (qsizetype position = 0; table.decidesTitle && position < table.rows.size(); ++position)
-            visit(Seat{&table, &table.rows[position]});
+        for (qsizetype position = 0; table.decidesTitle && position < table.rows.size(); ++position) {
+            const Row &row = table.rows[position];
+            if (!seated[row.entrant])
+                visit(Seat{&table, &row});
+            seated[row.entrant] = true;
+        }
     }
 }
 

@@ -123,7 +123,7 @@ void LeagueBuilder::settleSchedule(League &league)
     const Settings &settings = m_competition.settings();
     const qint64 pairs = qint64(league.size()) * (league.size() - 1) / 2;
     const qint64 listed = league.counted.size() + league.open.size();
-    bool metTooOften = false;
+
     if (pairs > (4 * listed) + 1'000'000) {
         // Far too few matches for a round robin, and too many pairs to go through.
         league.unscheduled = pairs - listed;
@@ -133,15 +133,16 @@ void LeagueBuilder::settleSchedule(League &league)
         league.legs = legs;
         for (int other = 1; other < league.size(); ++other) {
             for (int one = 0; one < other; ++one) {
-                metTooOften = metTooOften || counts.listed(one, other) > legs;
+                league.metTooOften = league.metTooOften || counts.listed(one, other) > legs;
                 if (const int missing = legs - counts.withVoid(one, other); missing > 0)
                     settlePair(league, one, other, missing);
             }
         }
     }
-    league.finished =
-        settings.isFinal
-        || (!league.counted.isEmpty() && league.open.isEmpty() && league.unscheduled == 0 && !metTooOften);
+    // Withdrawals can leave a small group with nothing to play, which must not hold up the table across
+    // groups.
+    const bool nothingLeft = league.size() > 1 && league.open.isEmpty() && league.unscheduled == 0;
+    league.finished = settings.isFinal || (nothingLeft && !league.metTooOften);
 }
 
 League LeagueBuilder::leagueOf(GroupId group, QList<int> entrants, const QList<int> &matchRows)
@@ -220,6 +221,7 @@ League acrossGroups(const Competition &competition, const QList<League> &groups)
         }
         all.legs = std::max(all.legs, group.legs);
         all.unscheduled += group.unscheduled;
+        all.metTooOften = all.metTooOften || group.metTooOften;
         all.finished = all.finished && group.finished;
     }
     return all;

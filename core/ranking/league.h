@@ -24,8 +24,9 @@ struct League
     QList<Meeting> counted;
     QList<Meeting> open;
     QList<Meeting> voided;
-    int legs = 1;           // as given, else as often as any pair meets
-    qint64 unscheduled = 0; // meetings that are still due and have no fixture
+    int legs = 1;             // as given, else as often as any pair meets
+    qint64 unscheduled = 0;   // meetings that are still due and have no fixture
+    bool metTooOften = false; // some pair has more matches than there are legs
     bool finished = false;
 
     int size() const { return static_cast<int>(entrants.size()); }

@@ -57,6 +57,19 @@ QList<Column> markColumns(const Competition &competition, const SheetStatistics 
     return columns;
 }
 
+// "A mark of 0" would be untrue of a time or a golf score, where 0 is the best there is.
+void noteLowerIsBetter(Table &table, const Competition &competition, const SheetStatistics &statistics)
+{
+    const bool anyMissing = statistics.absent() + statistics.unmarked() > 0;
+    if (!anyMissing || table.verdict == Verdict::NoResults
+        || competition.rules().absent == AbsencePolicy::Average)
+        return;
+    if (std::ranges::any_of(competition.subjects(),
+                            [](const Subject &subject) { return subject.heading.lowerIsBetter; }))
+        table.addNote(
+            Tr::tr("Where lower is better, the maximum or else the worst mark takes the place of 0."));
+}
+
 void orderMarks(Placing &placing, const Competition &competition, const SheetStatistics &statistics,
                 const QList<int> &rows, const QList<Criterion> &order)
 {
@@ -119,6 +132,7 @@ RankedTable markTable(const Competition &competition, const QList<int> &rows)
     if (statistics.unmarked() > 0 && table.verdict != Verdict::NoResults)
         table.addNote(
             Tr::tr("A mark that is missing counts as %1.").arg(absencePhrase(settings.rules.absent)));
+    noteLowerIsBetter(table, competition, statistics);
     giveAwards(table, competition,
                [&, first = MarkScore(competition, statistics, settings.rules.order.value(0))](
                    const Row &row, Decimal threshold) { return first.reaches(row.entrant, threshold); });

@@ -58,6 +58,7 @@ public:
 
     Prospect prospectOf(int member, bool search) const;
     std::optional<Decimal> stillNeeded(int leader) const;
+    bool isTopPlayedOut(int leader, const QList<Tally> &tallies) const;
     int openMatches(int member) const { return m_open[member]; }
 
 private:
@@ -70,6 +71,10 @@ private:
         return (floorOf(value, m_divisor[member]) * m_divisor[rival])
                + ((value - (floorOf(value, m_divisor[member]) * m_divisor[member])) * m_divisor[rival]
                   / m_divisor[member]);
+    }
+    qint64 roomToCatch(int rival, int member) const
+    {
+        return highest(rival) + equivalent(-lowest(member), member, rival);
     }
     RaceBound race(int member, bool toCatch, bool search) const;
 
@@ -111,7 +116,7 @@ RaceBound Outlook::race(int member, bool toCatch, bool search) const
     Race race{.slack = std::vector<qint64>(m_league.size(), -1)};
     for (const int rival : m_placed) {
         if (rival != member)
-            race.slack[rival] = toCatch ? highest(rival) + equivalent(-lowest(member), member, rival)
+            race.slack[rival] = toCatch ? roomToCatch(rival, member)
                                         : equivalent(highest(member), member, rival) - lowest(rival);
     }
     if (!search)
@@ -147,6 +152,27 @@ std::optional<Decimal> Outlook::stillNeeded(int leader) const
     return Decimal::fromMillionths(target + step - m_now[leader]);
 }
 
+// Whether everyone who can finish level with the leader has finished playing, so that the tie-breaks among
+// them are final. Sonneborn-Berger and Koya never are: they move with other people's games.
+bool Outlook::isTopPlayedOut(int leader, const QList<Tally> &tallies) const
+{
+    const Rules &rules = m_league.rules;
+    const auto isOutOfIt = [&](int rival) {
+        return roomToCatch(rival, leader) < 0
+               && compareOn(rules.order.first().measure, tallies[leader], tallies[rival]) > 0;
+    };
+    return !rules.uses(Measure::SonnebornBerger) && !rules.uses(Measure::Koya)
+           && std::ranges::all_of(m_placed,
+                                  [&](int member) { return m_open[member] == 0 || isOutOfIt(member); });
+}
+
+void reserveFirstPlace(Table &table, int leader)
+{
+    for (const Row &row : table.rows.first(table.placed))
+        table.prospects[row.member].best = std::max(table.prospects.at(row.member).best, 2);
+    table.prospects[leader] = {1, 1, true};
+}
+
 bool canBeForeseen(const Table &table, const League &league, const QList<Tally> &tallies)
 {
     const Measure first = league.rules.order.value(0).measure;
@@ -157,22 +183,25 @@ bool canBeForeseen(const Table &table, const League &league, const QList<Tally> 
         league.rules.bonus == Bonus()
         && std::ranges::any_of(tallies, [](const Tally &tally) { return tally.bonus != 0; });
     return countable && !hasFreeBonus && table.verdict == Verdict::Leading && league.unscheduled == 0
-           && !league.open.isEmpty() && league.size() <= mostEntrants && table.placed > 1;
+           && !league.metTooOften && !league.open.isEmpty() && league.size() <= mostEntrants
+           && table.placed > 1;
 }
 
 QString settledText(const Prospect &prospect, int placed, const QList<Zone> &zones)
 {
     if (prospect.worst == 1)
         return Tr::tr("First place");
-    // Only a zone that is certain is named: "at least the play-offs" is not.
+    // The outermost zone that is certain, qualified if one further out is still possible.
     int fromTop = 0;
     int fromBottom = 0;
     for (const Zone &zone : zones) {
         int &edge = zone.fromBottom ? fromBottom : fromTop;
         const int nearest = zone.fromBottom ? placed + 1 - prospect.worst : prospect.best;
         const int furthest = zone.fromBottom ? placed + 1 - prospect.best : prospect.worst;
+        if (furthest <= zone.places && nearest > edge)
+            return zone.name;
         if (furthest <= zone.places)
-            return nearest > edge ? zone.name : Tr::tr("%1 at least").arg(zone.name);
+            return (zone.fromBottom ? Tr::tr("%1 at best") : Tr::tr("%1 at least")).arg(zone.name);
         edge = zone.places;
     }
     return {};
@@ -226,6 +255,8 @@ void addOutlook(Table &table, const League &league, const QList<Tally> &tallies,
 
     const int leader = table.rows.constFirst().member;
     table.leaderMatchesLeft = outlook.openMatches(leader);
+    if (table.leaders().size() == 1 && outlook.isTopPlayedOut(leader, tallies))
+        reserveFirstPlace(table, leader);
     if (table.prospects.at(leader).worst == 1 && table.leaders().size() == 1)
         table.verdict = Verdict::Champion;
     else if (measure == Measure::Points

@@ -96,10 +96,39 @@ void nameTables(QList<Table> &tables, const Settings &settings, bool across)
     }
 }
 
+bool hasIdleWeights(const Competition &competition)
+{
+    const Rules &rules = competition.rules();
+    if (rules.uses(Measure::WeightedTotal) || rules.uses(Measure::Normalised))
+        return false;
+    for (qsizetype column = 1; column < competition.subjects().size(); ++column) {
+        if (rules.weightOf(column) != rules.weightOf(0))
+            return true;
+    }
+    return false;
+}
+
+QList<Check> idleOverrides(const Competition &competition)
+{
+    QList<Check> checks;
+    for (const auto &[entrant, award] : competition.settings().awardOverrides) {
+        const int row = competition.entrants.rowOf(entrant);
+        if (!award.isEmpty() && !competition.entrants.entry(row).takesPlace()) {
+            checks.append({Tr::tr("%1 takes no place, and so cannot have the award %2")
+                               .arg(competition.entrants.name(row), award),
+                           Check::About::Entrant, row});
+        }
+    }
+    return checks;
+}
+
 QList<Check> idleRulings(const Competition &competition, const QSet<int> &appliedDecisions)
 {
     const Settings &settings = competition.settings();
-    QList<Check> checks;
+    QList<Check> checks = idleOverrides(competition);
+    if (hasIdleWeights(competition))
+        checks.append({Tr::tr("the weights change no place, because these rules rank on neither the weighted "
+                              "total nor the normalised score")});
     for (int index = 0; index < settings.decisions.size(); ++index) {
         if (!appliedDecisions.contains(index)) {
             checks.append(

@@ -104,8 +104,10 @@ int legsOf(const Competition &competition)
         return competition.settings().legs;
     QHash<quint64, int> meetings;
     int most = 1;
-    for (const Match &match : competition.matches())
-        most = std::max(most, ++meetings[pairKey(match)]);
+    for (const Match &match : competition.matches()) {
+        if (match.status != MatchStatus::Void) // its replay is not a second leg
+            most = std::max(most, ++meetings[pairKey(match)]);
+    }
     return most;
 }
 
@@ -119,6 +121,8 @@ QString groupLabel(int index, const Blueprint &blueprint)
 
 Result<Edit> completeFixtures(const Competition &competition, int legs, const Calendar &calendar)
 {
+    if (legs < 1 || legs > limits::legs)
+        return failure(Tr::tr("the number of legs must be from 1 to %1").arg(limits::legs));
     QList<Match> missing;
     for (const GroupId group : groupsToSchedule(competition)) {
         const qint64 size = activeMembers(competition, group).size();

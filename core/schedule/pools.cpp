@@ -26,10 +26,23 @@ QList<int> drawPools(const QStringList &clubs, int pools)
         --mates[{poolOf[seed], keys[seed]}];
         ++mates[{poolOf[seed] = pool, keys[seed]}];
     };
+    // The last pass of the snake may not reach every pool, and its seeds can take the seats left empty.
+    const auto moveToEmptySeat = [&](int seed) {
+        const QList<int> taken = poolOf.sliced(seed / pools * pools);
+        for (int pool = 0; pool < pools; ++pool) {
+            if (!taken.contains(pool) && cost(seed, pool) < 0) {
+                move(seed, pool);
+                return true;
+            }
+        }
+        return false;
+    };
     // Every exchange removes a pair of mates from a pool, so this ends. The lowest seeds are moved first.
     for (bool improved = true; std::exchange(improved, false);) {
         for (auto seed = static_cast<int>(clubs.size()) - 1; seed >= pools; --seed) {
             const int first = seed / pools * pools;
+            if (first + pools > clubs.size() && moveToEmptySeat(seed))
+                improved = true;
             for (int other = std::min<int>(first + pools, static_cast<int>(clubs.size())) - 1; other >= first;
                  --other) {
                 const int here = poolOf[seed];

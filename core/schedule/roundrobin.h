@@ -12,12 +12,11 @@ struct Pairing
     int away = 0;
 };
 
-// The Berger tables (FIDE Handbook C.05, annex 1), with home and away exchanged in every second leg.
+// The Berger tables, with home and away exchanged in every second leg.
 // In an odd field one seed rests each round, and has no pairing for it.
 QList<Pairing> bergerTable(int entrants, int legs = 1);
 
-// The order of a fencing pool's bouts, which gives each fencer a rest (FIE Organisation Rules, o.69). No
-// rounds.
+// The order of a fencing pool's bouts, which gives each fencer a rest. No rounds.
 QList<Pairing> boutOrder(int fencers, int legs = 1);
 
 } // namespace podium
