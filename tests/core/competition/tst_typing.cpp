@@ -1,0 +1,266 @@
+#include "core/competition/checks.h"
+#include "core/competition/crosstable.h"
+#include "core/competition/entrantedits.h"
+#include "core/competition/history.h"
+#include "core/competition/markedits.h"
+#include "core/competition/matchedits.h"
+#include "core/competition/resulttext.h"
+#include "core/competition/rulings.h"
+#include "tests/core/ranking/shorthand.h"
+#include "tests/support/builders.h"
+#include "tests/support/suite.h"
+
+using namespace podium;
+using namespace podium::test;
+
+namespace {
+
+Competition typedInSquare(const Competition &competition, CrossTable::Cell cell, const QString &text)
+{
+    return accepted(competition, CrossTable(competition, {}).type(competition, cell, text));
+}
+
+Competition withRecordOf(const Competition &competition, const Result<Edit> &edit)
+{
+    const QDateTime noon(QDate(2026, 9, 27), QTime(12, 0));
+    return edited(competition, withHistory(competition, edit.value(), "Label", noon));
+}
+
+QString firstResultOf(const Competition &competition)
+{
+    return matchFieldText(competition, 0, MatchField::Result);
+}
+
+} // namespace
+
+class TestTyping : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void resultTextReadsBack();
+    void resultIsReadInItsUsualSpellings();
+    void typingRefusesWhatCannotBeCounted();
+    void clearedResultIsNotNilNil();
+    void swappingPostponingAndVoiding();
+    void markAboveTheMaximumIsRefused();
+    void subjectsKeepTheRulesInStep();
+    void namesMustBeToldApart();
+    void removedEntrantTakesItsMatchesAndRulings();
+    void mergingKeepsResultsAndRulings();
+    void mergingNeverLosesAResult();
+    void rulingsAreCheckedAndWrittenBack();
+    void poolSheetIsFilledOneCellAtATime();
+    void mirroredCellShowsTheRowsSide();
+    void homeAndAwayCellsAreSeparateMatches();
+    void furtherMeetingsGoOnFurtherSheets();
+    void thingsToCheckPointAtTheCell();
+    void duplicatesAndNearMissesAreListed();
+    void historySaysFromWhatToWhat();
+    void printedRevisionIsNeverUsedAgain();
+};
+
+void TestTyping::resultTextReadsBack()
+{
+    const QList<std::pair<Sport, QStringList>> spellings = {
+        {Sport::Football,
+         {"", "2-1", "postponed", "void", "2-1 void", "w/o home", "w/o away", "0-0 w/o away",
+          "double forfeit", "2-", "_-2"}},
+        {Sport::IceHockey, {"3-2 OT", "2-1 SO", "V2-2 SO"}},
+        {Sport::Rugby, {"24-17 (4-2 tries)", "24-17 (4-2 tries) (1-1 bonus)"}},
+        {Sport::Volleyball, {"3-0 (75-60 rallies)"}},
+        {Sport::Chess, {"½-½", "2½-1½"}},
+        {Sport::Fencing, {"V-3", "V4-D4", "D0-V0", "V-", "-V"}}};
+    for (const auto &[sport, texts] : spellings) {
+        for (const QString &text : texts)
+            QCOMPARE(resultText(parseResult(text).value(), sport), text);
+    }
+}
+
+void TestTyping::resultIsReadInItsUsualSpellings()
+{
+    for (const QString text : {"2:1", "2 1", " 2 – 1 ", "２－１", "2-1 (1-0)"})
+        QCOMPARE(firstResultOf(accepted(matches("A v B"),
+                                        typeMatchField(matches("A v B"), 0, MatchField::Result, text))),
+                 "2-1");
+}
+
+void TestTyping::typingRefusesWhatCannotBeCounted()
+{
+    const auto pool = matches("A v B", preset("fencing"));
+    const auto typed = [&](MatchField field, const QString &text) {
+        return refusal(typeMatchField(pool, 0, field, text));
+    };
+    QCOMPARE(typed(MatchField::Result, "V-V"), "both sides are marked as the winner");
+    QCOMPARE(typed(MatchField::Result, "V3-4"), "the winner has the lower score");
+    QVERIFY(typed(MatchField::Result, "4-4").startsWith("there is no winner"));
+    QVERIFY(typed(MatchField::Result, "soon").contains("is not a result"));
+    QVERIFY(typed(MatchField::Round, "0").contains("is not a round"));
+    QVERIFY(typed(MatchField::Date, "2026-02-30").contains("is not a date"));
+    QCOMPARE(typed(MatchField::Home, "b"), "“B” cannot meet itself");
+    QCOMPARE(typed(MatchField::Away, "Z"), "there is no entrant called “Z”");
+}
+
+void TestTyping::clearedResultIsNotNilNil()
+{
+    const auto league = matches("A 2-1 B");
+    QVERIFY(accepted(league, typeMatchField(league, 0, MatchField::Result, "")) == matches("A v B"));
+    QVERIFY(typeMatchField(league, 0, MatchField::Result, "2:1")->isEmpty());
+}
+
+void TestTyping::swappingPostponingAndVoiding()
+{
+    const auto league = matches("A 2-1 B, A v B");
+    QVERIFY(edited(league, changeMatches(league, {0, 1}, withScoresSwapped)) == matches("A 1-2 B, A v B"));
+    QVERIFY(edited(league, changeMatches(league, {0, 1}, postponed)) == matches("A 2-1 B, A P-P B"));
+    QVERIFY(edited(league, changeMatches(league, {0, 1}, voided)) == matches("A 2-1 void B, A void B"));
+}
+
+void TestTyping::markAboveTheMaximumIsRefused()
+{
+    const auto sheet = ruled(marks("A -"), {"maximum S1=100"});
+    QCOMPARE(refusal(typeMark(sheet, 0, 0, "580")), "580 is more than the maximum for S1, which is 100");
+    QCOMPARE(figures(accepted(sheet, typeMark(sheet, 0, 0, "58,5")), "total"), "A 58.5");
+    QVERIFY(accepted(sheet, typeMark(sheet, 0, 0, "a")).subjects()[0].marks[0].isAbsent());
+}
+
+void TestTyping::subjectsKeepTheRulesInStep()
+{
+    auto sheet =
+        marks("A 1 1 1",
+              amended("total", R"("order": ["weighted-total", {"column": "S3"}], "weights": [1, 2, 4])"));
+    sheet = accepted(sheet, changeSubject(sheet, 2, {.name = "Art"}, Decimal::whole(8)));
+    sheet = accepted(sheet, removeSubject(sheet, 0));
+    QCOMPARE(figures(sheet, "weighted-total"), "A 10");
+    QCOMPARE(accepted(sheet, addSubject(sheet, {.name = "Music"})).rules().weights.size(), 3);
+    QCOMPARE(refusal(removeSubject(sheet, 1)), "the rules rank on “Art”; change them first");
+    QCOMPARE(refusal(addSubject(sheet, {.name = "art"})), "there is already a subject called “art”");
+}
+
+void TestTyping::namesMustBeToldApart()
+{
+    const auto league = matches("A v B");
+    QCOMPARE(refusal(typeDetail(league, 1, Detail::Name, " a ")), "there is already an entrant called “A”");
+    QCOMPARE(refusal(typeDetail(league, 1, Detail::Name, " ")), "an entrant needs a name");
+    QCOMPARE(parseEntrants("Ana\n\nBen\nana").error().line, 4);
+    QCOMPARE(parseEntrants("Ana\tNorth\nAna\tSouth")->size(), 2);
+}
+
+void TestTyping::removedEntrantTakesItsMatchesAndRulings()
+{
+    const auto league = ruled(matches("A 1-0 B, B 1-0 C"), {"adjust C=-1", "decide A>C", "award C=Cup"});
+    QVERIFY(edited(league, removeEntrants(league, {2})) == matches("A 1-0 B"));
+}
+
+void TestTyping::mergingKeepsResultsAndRulings()
+{
+    const auto league = ruled(matches("Rovers 1-0 B, Rovrs 1-0 C, Rovers P-P Rovrs"),
+                              {"adjust Rovrs=-1", "withdraw Rovrs=keep"});
+    const auto merged = accepted(league, mergeEntrants(league, 0, 2));
+    QCOMPARE(figures(merged, "points"), "Rovers 5, B 0, C 0");
+    QCOMPARE(merged.entrants.entry(0).withdrawal, Withdrawal::Keep);
+}
+
+void TestTyping::mergingNeverLosesAResult()
+{
+    QCOMPARE(refusal(mergeEntrants(matches("A 1-0 B"), 0, 1)),
+             "they have played each other, so they are not one entrant");
+    QCOMPARE(refusal(mergeEntrants(marks("A 1, B 2"), 0, 1)),
+             "they have different marks in “S1”; clear one first");
+    QCOMPARE(refusal(mergeEntrants(marks("A 1, B 2"), 0, 0)), "choose two different entrants");
+    const auto sheet = marks("A 1 -, B - 2");
+    QCOMPARE(figures(accepted(sheet, mergeEntrants(sheet, 0, 1)), "total"), "A 3");
+}
+
+void TestTyping::rulingsAreCheckedAndWrittenBack()
+{
+    const auto league = matches("A 1-1 B");
+    QCOMPARE(refusal(rulingEdit(league, {RulingKind::Adjust, "A"})), "“A” is not of the form NAME=-3");
+    QCOMPARE(refusal(rulingEdit(league, {RulingKind::Decide, "A>Z"})), "there is no entrant called “Z”");
+    QCOMPARE(refusal(rulingEdit(league, {RulingKind::Decide, "A>A"})),
+             "a decision needs two or more different entrants");
+    const auto decided = ruled(league, {"legs 2", "final", "adjust A=-1.5:kit = wrong", "decide B>A=lots",
+                                        "withdraw B=keep", "guest A"});
+    QStringList lines;
+    for (const Ruling &ruling : rulingsOf(decided))
+        lines.append(ruling.toString());
+    QVERIFY(ruled(league, lines) == decided);
+}
+
+void TestTyping::poolSheetIsFilledOneCellAtATime()
+{
+    auto pool = typedInSquare(matches("A v B", preset("fencing")), {1, 0}, "V4");
+    QCOMPARE(verdict(pool), "no-results");
+    pool = typedInSquare(pool, {0, 1}, "4");
+    QCOMPARE(firstResultOf(pool), "4-V4");
+    QCOMPARE(places(pool), "1 B, 2 A");
+    pool = typedInSquare(typedInSquare(pool, {0, 1}, ""), {1, 0}, "");
+    QVERIFY(pool == matches("A v B", preset("fencing")));
+}
+
+void TestTyping::mirroredCellShowsTheRowsSide()
+{
+    const auto league = typedInSquare(matches("A v B"), {1, 0}, "3-1");
+    QCOMPARE(firstResultOf(league), "1-3");
+    QCOMPARE(CrossTable(league, {}).label(league, {1, 0}), "3–1");
+}
+
+void TestTyping::homeAndAwayCellsAreSeparateMatches()
+{
+    const auto league = typedInSquare(ruled(matches("A 1-0 B"), {"legs 2"}), {1, 0}, "2-2");
+    QVERIFY(league.matches() == matches("A 1-0 B, B 2-2 A").matches());
+}
+
+void TestTyping::furtherMeetingsGoOnFurtherSheets()
+{
+    const auto league = matches("A 1-0 B, B 2-0 A, A 3-0 B");
+    const CrossTable second(league, {}, 1);
+    QCOMPARE(second.sheetCount(), 2);
+    QCOMPARE(second.text(league, {0, 1}), "3-0");
+    QCOMPARE(second.matchRowAt({1, 0}), -1);
+}
+
+void TestTyping::thingsToCheckPointAtTheCell()
+{
+    const auto checks = thingsToCheck(matches("A V-0 B, A V-V C, B V- C", preset("fencing")));
+    QCOMPARE(messages(checks), QStringList({"A v C: both sides are marked as the winner",
+                                            "B v C: only one side has a score; give both or neither"}));
+    QCOMPARE(checks.last().row, 2);
+    const Check mark = thingsToCheck(ruled(marks("A 1 5, B 1 50"), {"maximum S2=10"})).first();
+    QCOMPARE(std::pair(mark.row, mark.column), std::pair(1, 1));
+}
+
+void TestTyping::duplicatesAndNearMissesAreListed()
+{
+    auto league = matches("A 1-0 B, B 0-1 A");
+    QCOMPARE(messages(thingsToCheck(league)), QStringList());
+    QCOMPARE(messages(thingsToCheck(ruled(league, {"legs 1"}))),
+             QStringList{"B v A is one meeting too many for 1 leg"});
+    league.stage().matches[0].round = league.stage().matches[1].round = 1;
+    QCOMPARE(messages(thingsToCheck(league)), QStringList{"B v A is listed twice"});
+    QCOMPARE(messages(thingsToCheck(matches("Utd 1-0 B, Utd. 1-0 C"))),
+             QStringList{"“Utd” and “Utd.” may be the same entrant"});
+}
+
+void TestTyping::historySaysFromWhatToWhat()
+{
+    auto league = matches("A 1-0 B");
+    league = withRecordOf(league, typeMatchField(league, 0, MatchField::Result, "1-1"));
+    league = withRecordOf(league, typeDetail(league, 0, Detail::Name, "Z"));
+    QCOMPARE(league.revision(), 2);
+    const HistoryEntry &first = league.history.first();
+    QCOMPARE(QStringList({first.what, first.from, first.to}), QStringList({"A v B", "1-0", "1-1"}));
+    QCOMPARE(league.history.last().what, "Label");
+    QCOMPARE(withRecordOf(league, Edit()).revision(), 2);
+}
+
+void TestTyping::printedRevisionIsNeverUsedAgain()
+{
+    auto sheet = marks("A 1");
+    const auto printed = withRecordOf(sheet, typeMark(sheet, 0, 0, "2"));
+    sheet.printout = printoutOf(printed, QDateTime::currentDateTime()); // as after an undo
+    QCOMPARE(withRecordOf(sheet, typeMark(sheet, 0, 0, "3")).revision(), 2);
+}
+
+PODIUM_TEST(TestTyping)
+#include "tst_typing.moc"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/competition/competition.h"
+
+#include <functional>
+
+// Seeded property tests. RapidCheck compiles slowly, so property.cpp alone includes it.
+namespace podium::test {
+
+// Runs a property so many times, always from the same seed. The property returns what is wrong, or nothing;
+// this returns the same for the smallest failing case.
+QString counterexample(int runs, const std::function<QString()> &property);
+
+// For use inside a property. A failing case shrinks towards `least`.
+int pick(int least, int most);
+
+inline bool oneIn(int odds)
+{
+    return pick(1, odds) == odds;
+}
+
+template <typename List>
+auto pickFrom(const List &list)
+{
+    return list.at(pick(0, static_cast<int>(list.size()) - 1));
+}
+
+QStringList presetsFor(Kind kind);
+// Football's points, with any criteria in any order.
+Rules randomMatchRules();
+// A result as typed. Scores are low, so that ties are common.
+QString randomResult(const Rules &rules);
+// A whole round robin among A, B, C…, with at most `open` fixtures still to play.
+Competition randomLeague(const Rules &rules, int open);
+// The same with now and then a deduction, a guest or a withdrawal.
+Competition eventfulLeague(const Rules &rules, int open);
+// Marks from 7 to 10, absences and blanks, under random rules.
+Competition randomSheet();
+// Hundreds of rows, with decimals, outliers and absences.
+Competition largeRandomSheet();
+
+// The rules and results of a failing case, to read.
+QString described(const Competition &competition);
+
+} // namespace podium::test

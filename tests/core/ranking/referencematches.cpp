@@ -1,0 +1,246 @@
+#include "tests/core/ranking/reference.h"
+
+#include <set>
+
+// Doubles are exact enough here: the scores are small, so sums are exact and equal quotients round alike.
+namespace podium::test {
+
+namespace {
+
+// One side's view of one match.
+struct Appearance
+{
+    int own = 0;
+    int opponent = 0;
+    bool isAway = false;
+    bool won = false;
+    double scored = 0;
+    double conceded = 0;
+    double points = 0;
+    double rallies = 0;
+    double ralliesLost = 0;
+};
+
+double referencePoints(const Match &match, const Appearance &side, bool drawn, const Rules &rules)
+{
+    const Points &points = rules.points;
+    if (match.status != MatchStatus::Played)
+        return (side.won ? points.win : points.forfeit).toDouble();
+    Decimal earned = side.won ? points.win : points.loss;
+    if (drawn)
+        earned = points.draw;
+    if (match.finish == Finish::Overtime)
+        earned = (side.won ? points.overtimeWin : points.overtimeLoss).valueOr(earned);
+    if (rules.sport == Sport::Volleyball && side.scored + side.conceded == 5)
+        earned = Decimal::whole(side.won ? 2 : 1);
+    if (rules.sport == Sport::Rugby)
+        earned += Decimal::whole(int(match.home.count >= 4)
+                                 + int(!side.won && !drawn && side.conceded - side.scored <= 7));
+    return earned.toDouble();
+}
+
+// As the home side of `match` saw it.
+Appearance appearanceIn(const Match &match, bool isAway, const Rules &rules)
+{
+    Appearance side{.own = match.home.entrant.value - 1,
+                    .opponent = match.away.entrant.value - 1,
+                    .isAway = isAway,
+                    .won = match.home.claim == Claim::Won,
+                    .rallies = std::max<double>(match.home.count, 0),
+                    .ralliesLost = std::max<double>(match.away.count, 0)};
+    bool drawn = false;
+    if (match.status == MatchStatus::Played) {
+        side.scored = match.home.score.valueOr(rules.fullScore).toDouble();
+        side.conceded = match.away.score.valueOr(rules.fullScore).toDouble();
+        side.won = side.won || side.scored > side.conceded;
+        drawn = !side.won && side.scored == side.conceded && match.away.claim != Claim::Won;
+    } else if (match.status == MatchStatus::Walkover) {
+        (side.won ? side.scored : side.conceded) = rules.walkover.winner.toDouble();
+    }
+    side.points = referencePoints(match, side, drawn, rules);
+    if (rules.marginCap > 0) {
+        const double most = std::min(side.scored, side.conceded) + rules.marginCap;
+        side.scored = std::min(side.scored, most);
+        side.conceded = std::min(side.conceded, most);
+    }
+    return side;
+}
+
+double referenceRatio(double scored, double conceded)
+{
+    if (conceded == 0)
+        return scored == 0 ? 1 : std::numeric_limits<double>::infinity();
+    return scored / conceded;
+}
+
+using Appearances = std::vector<Appearance>;
+
+double referenceSum(const Appearances &all, int row, const std::function<double(const Appearance &)> &term)
+{
+    double sum = 0;
+    for (const Appearance &side : all)
+        sum += side.own == row ? term(side) : 0;
+    return sum;
+}
+
+double referencePlayed(const Appearances &all, int row)
+{
+    return referenceSum(all, row, [](const Appearance &) { return 1; });
+}
+
+double referenceKoya(const Appearances &all, int row, const Rules &rules)
+{
+    double mostPlayed = 0;
+    for (const Appearance &side : all)
+        mostPlayed = std::max(mostPlayed, referencePlayed(all, side.own));
+    return referenceSum(all, row, [&](const Appearance &side) {
+        const double opponents = referenceSum(all, side.opponent, &Appearance::points);
+        return 2 * opponents >= mostPlayed * rules.points.win.toDouble() ? side.points : 0;
+    });
+}
+
+double referenceValue(Measure measure, const Appearances &all, int row, double adjustment, const Rules &rules)
+{
+    const auto sum = [&](auto term) { return referenceSum(all, row, term); };
+    switch (measure) {
+    case Measure::Points: return sum(&Appearance::points) + adjustment;
+    case Measure::PointsPerMatch:
+        return (sum(&Appearance::points) + adjustment) / std::max(referencePlayed(all, row), 1.0);
+    case Measure::Wins: return sum(&Appearance::won);
+    case Measure::WinRatio: return sum(&Appearance::won) / std::max(referencePlayed(all, row), 1.0);
+    case Measure::Difference: return sum(&Appearance::scored) - sum(&Appearance::conceded);
+    case Measure::Scored: return sum(&Appearance::scored);
+    case Measure::Conceded: return -sum(&Appearance::conceded);
+    case Measure::ScoreRatio: return referenceRatio(sum(&Appearance::scored), sum(&Appearance::conceded));
+    case Measure::RallyRatio: return referenceRatio(sum(&Appearance::rallies), sum(&Appearance::ralliesLost));
+    case Measure::AwayScored:
+        return sum([](const Appearance &side) { return side.isAway ? side.scored : 0; });
+    case Measure::AwayWins: return sum([](const Appearance &side) { return side.isAway && side.won; });
+    case Measure::SonnebornBerger:
+        return sum([&](const Appearance &side) {
+            return side.points * referenceSum(all, side.opponent, &Appearance::points);
+        });
+    case Measure::Koya: return referenceKoya(all, row, rules);
+    default: return -row;
+    }
+}
+
+class ReferenceLeague
+{
+public:
+    explicit ReferenceLeague(const Competition &competition)
+        : m_competition(competition)
+    {
+        for (const Match &match : competition.matches())
+            add(match);
+        for (int row = 0; row < competition.entrants.size(); ++row) {
+            if (competition.entrants.entry(row).takesPlace())
+                m_keys[row] = {};
+        }
+    }
+
+    ReferenceKeys keys()
+    {
+        std::set<int> everyone;
+        for (const auto &entry : m_keys)
+            everyone.insert(entry.first);
+        quint8 step = 0;
+        for (const Criterion &criterion : m_competition.rules().order) {
+            ++step;
+            for (const std::set<int> &level : levelSets(everyone)) {
+                if (criterion.measure == Measure::HeadToHead)
+                    addHeadToHead(level, criterion, step);
+                else
+                    addOverall(level, {step, criterion.measure});
+            }
+        }
+        return m_keys;
+    }
+
+private:
+    void add(Match match)
+    {
+        const auto has = [&](const Side &side, Withdrawal how) {
+            return m_competition.entrants.entry(side.entrant.value - 1).withdrawal == how;
+        };
+        const auto either = [&](Withdrawal how) { return has(match.home, how) || has(match.away, how); };
+        const bool isOpen = match.status == MatchStatus::Unplayed;
+        if (match.status == MatchStatus::Void || either(Withdrawal::Annul)
+            || (isOpen && either(Withdrawal::Keep)))
+            return;
+        if (isOpen && !either(Withdrawal::Forfeit)) {
+            m_open.emplace_back(match.home.entrant.value - 1, match.away.entrant.value - 1);
+            return;
+        }
+        if (isOpen) {
+            match.status = either(Withdrawal::None) ? MatchStatus::Walkover : MatchStatus::DoubleForfeit;
+            for (Side *side : {&match.home, &match.away})
+                side->claim = has(*side, Withdrawal::None) ? Claim::Won : Claim::None;
+        }
+        m_all.push_back(appearanceIn(match, false, m_competition.rules()));
+        m_all.push_back(appearanceIn(match.reversed(), true, m_competition.rules()));
+    }
+
+    std::vector<std::set<int>> levelSets(const std::set<int> &rows) const
+    {
+        std::map<std::vector<double>, std::set<int>> byKeys;
+        for (const int row : rows) {
+            std::vector<double> values;
+            for (const ReferenceKey &key : m_keys.at(row))
+                values.push_back(key.value);
+            byKeys[values].insert(row);
+        }
+        std::vector<std::set<int>> sets;
+        sets.reserve(byKeys.size());
+        for (const auto &entry : byKeys)
+            sets.push_back(entry.second);
+        return sets;
+    }
+
+    void addOverall(const std::set<int> &rows, Cut cut)
+    {
+        for (const int row : rows) {
+            double adjusted = 0;
+            for (const Adjustment &adjustment : m_competition.settings().adjustments)
+                adjusted += adjustment.entrant.value == row + 1 ? adjustment.points.toDouble() : 0;
+            m_keys[row].push_back(
+                {referenceValue(cut.measure, m_all, row, adjusted, m_competition.rules()), cut});
+        }
+    }
+
+    void addHeadToHead(const std::set<int> &rows, const Criterion &criterion, quint8 step)
+    {
+        const auto isMutual = [&](std::pair<int, int> sides) {
+            return rows.contains(sides.first) && rows.contains(sides.second);
+        };
+        if (criterion.onlyWhenComplete && std::ranges::any_of(m_open, isMutual))
+            return;
+        Appearances mutual = m_all;
+        std::erase_if(mutual, [&](const Appearance &side) { return !isMutual({side.own, side.opponent}); });
+        for (const Measure measure : criterion.among) {
+            for (const int row : rows)
+                m_keys[row].push_back(
+                    {referenceValue(measure, mutual, row, 0, m_competition.rules()), {step, measure}});
+            if (criterion.reapply == Reapply::AfterEach && levelSets(rows).size() > 1)
+                break;
+        }
+        for (const std::set<int> &level : levelSets(rows)) {
+            if (criterion.reapply != Reapply::Never && level != rows)
+                addHeadToHead(level, criterion, step);
+        }
+    }
+
+    const Competition &m_competition;
+    Appearances m_all;
+    std::vector<std::pair<int, int>> m_open;
+    ReferenceKeys m_keys;
+};
+
+} // namespace
+
+ReferenceKeys referenceForMatches(const Competition &competition)
+{
+    return ReferenceLeague(competition).keys();
+}
+
+} // namespace podium::test
