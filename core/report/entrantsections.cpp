@@ -62,7 +62,7 @@ Section recordSection(const Table &table, const Row &row)
 
 QString usualCertificateWording()
 {
-    return Tr::tr("for {award}\nin {title}\n{date}");
+    return Tr::tr("{award}\n{title}\n{date}");
 }
 
 QList<Section> markerListSections(const Competition &competition)

@@ -84,6 +84,8 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
     if (competition.publishing.top > 0 && listsEveryone(options.kind))
         return failure(Tr::tr("the report %1 names everyone, but only the top places are to be shown")
                            .arg(quoted(title)));
+    if (options.kind == ReportKind::Slips && !options.view.isOfficial())
+        return failure(Tr::tr("slips explain the official standings, and no other view of them"));
     const bool hasViews = !listsEveryone(options.kind) && !isForOrganiser(options.kind);
     const View view = hasViews ? options.view : View();
     if (const auto fits = checkViewFits(view, competition); !fits)

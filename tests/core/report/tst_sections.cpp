@@ -207,6 +207,7 @@ void TestSections::unsuitableReportsAreRefused()
     QVERIFY(!makeReport(marks("Ana 1"), {.kind = ReportKind::CrossTable}));
     QVERIFY(!makeReport(matches("A 1-0 B"), {.kind = ReportKind::MarkerList}));
     QVERIFY(!makeReport(matches("A 1-0 B"), {.view = {Breakdown::Subject}}));
+    QVERIFY(!makeReport(marks("Ana 1"), {.kind = ReportKind::Slips, .view = {Breakdown::Subject}}));
     QVERIFY(!makeReport(matches("A v B"), {.kind = ReportKind::Certificates}));
 }
 
