@@ -33,8 +33,9 @@ void checkUnmarked(const Competition &competition, QList<Check> &checks)
         int count = 0;
         int first = -1;
         for (int row = 0; row < subject.marks.size(); ++row) {
-            if (subject.marks[row].isUnmarked() && competition.entrants.entry(row).takesPlace()
-                && count++ == 0)
+            const Entry &entry = competition.entrants.entry(row);
+            const bool isAwaited = !entry.guest && entry.withdrawal == Withdrawal::None;
+            if (subject.marks[row].isUnmarked() && isAwaited && count++ == 0)
                 first = row;
         }
         if (count > 0)

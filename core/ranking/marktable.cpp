@@ -158,7 +158,7 @@ QList<Table> subjectTables(const Competition &competition)
         table.columns.first().holds = Column::Holds::Value;
         table.entered = sitters.size();
         table.missing =
-            competition.settings().isFinal ? 0 : std::ranges::count_if(subject.marks, &Mark::isUnmarked);
+            competition.settings().isFinal ? 0 : statisticsAmong(alone, allRows(alone.entrants)).unmarked();
         table.finished = table.missing == 0;
         table.verdict = verdictOf(table);
         noteEntrants(table, Kind::Marks);

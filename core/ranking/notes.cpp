@@ -9,15 +9,25 @@ namespace {
 
 constexpr qsizetype mostNamed = 6;
 
+bool anyWithdrawnKeepsAPlace(const Entrants &entrants)
+{
+    for (int row = 0; row < entrants.size(); ++row) {
+        if (const Entry &entry = entrants.entry(row);
+            entry.withdrawal != Withdrawal::None && entry.takesPlace())
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 void noteEntrants(Table &table, Kind kind)
 {
     std::array<QList<int>, 4> withdrawn;
     QList<int> guests;
-    // A mark sheet can have a million rows, and its withdrawals that matter have no place.
-    for (qsizetype position = kind == Kind::Marks ? table.placed : 0; position < table.rows.size();
-         ++position) {
+    // A mark sheet can have a million rows, which are far quicker to go through in entry order than by place.
+    for (qsizetype position = anyWithdrawnKeepsAPlace(table.entrants) ? 0 : table.placed;
+         position < table.rows.size(); ++position) {
         const int row = table.rows.at(position).entrant;
         const Entry &entry = table.entrants.entry(row);
         if (entry.withdrawal != Withdrawal::None)
@@ -35,7 +45,8 @@ void noteEntrants(Table &table, Kind kind)
     note(withdrawn.at(size_t(Withdrawal::Annul)), Tr::tr("Withdrawn, with all results annulled: %1."));
     note(withdrawn.at(size_t(Withdrawal::Keep)), Tr::tr("Withdrawn, with results so far kept: %1."));
     note(withdrawn.at(size_t(Withdrawal::Forfeit)),
-         Tr::tr("Withdrawn, with remaining matches forfeited: %1."));
+         kind == Kind::Marks ? Tr::tr("Withdrawn, with results so far kept: %1.")
+                             : Tr::tr("Withdrawn, with remaining matches forfeited: %1."));
     note(guests, Tr::tr("Taking part as a guest, without a place: %1."));
 }
 

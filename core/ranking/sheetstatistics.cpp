@@ -100,6 +100,10 @@ SubjectStatistics statisticsOf(const Subject &subject, const ColumnScan &scan, c
 SheetStatistics::SheetStatistics(const Competition &competition, const QList<int> &counted,
                                  const QList<int> &others)
 {
+    QList<int> withdrawn;
+    std::ranges::copy_if(counted, std::back_inserter(withdrawn), [&](int row) {
+        return competition.entrants.entry(row).withdrawal != Withdrawal::None;
+    });
     std::vector<SubjectStatistics> subjects;
     for (const Subject &subject : competition.subjects()) {
         const ColumnScan scan = scanColumn(subject.marks.constData(), counted);
@@ -109,9 +113,13 @@ SheetStatistics::SheetStatistics(const Competition &competition, const QList<int
         statistics.lowest = std::min({scan.lowest, rest.lowest, qint64(0)});
         statistics.highest = std::max({scan.highest, rest.highest, qint64(0)});
         statistics.hasMissing = scan.sitters + rest.sitters < counted.size() + others.size();
-        m_marked += scan.sitters + scan.absent;
-        m_absent += scan.absent;
-        m_unmarked += counted.size() - scan.sitters - scan.absent;
+        // Nobody is waiting for the marks of one who has withdrawn.
+        const qint64 absent = scan.absent + std::ranges::count_if(withdrawn, [&](int row) {
+                                  return subject.marks[row].isUnmarked();
+                              });
+        m_marked += scan.sitters + absent;
+        m_absent += absent;
+        m_unmarked += counted.size() - scan.sitters - absent;
     }
     m_subjects = std::make_shared<const std::vector<SubjectStatistics>>(std::move(subjects));
 }

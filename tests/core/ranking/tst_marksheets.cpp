@@ -1,3 +1,4 @@
+#include "core/ranking/ceremony.h"
 #include "tests/core/ranking/shorthand.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
@@ -34,6 +35,7 @@ private slots:
     void absenceNeverWinsWhereLowerIsBetter();
     void absencePolicies();
     void unmarkedKeepsTheStandingsProvisional();
+    void nobodyWaitsForTheMarksOfOneWhoWithdrew();
     void subjectWithoutSpreadCountsForNothing();
     void guestsAreListedButMoveNobody();
     void awardsNeverSplitATie_data();
@@ -116,6 +118,16 @@ void TestMarkSheets::unmarkedKeepsTheStandingsProvisional()
     QCOMPARE(verdict(marks("A -, B -")), "no-results");
     QCOMPARE(verdict(marks("A absent, B absent")), "no-results");
     QCOMPARE(footnotes(marks("A 8, B absent")), "An absence counts as a mark of 0, also in the mean.");
+}
+
+void TestMarkSheets::nobodyWaitsForTheMarksOfOneWhoWithdrew()
+{
+    const auto sheet = ruled(marks("A 8 8, B 9 -, C - -"), {"withdraw B=keep", "withdraw C=annul"});
+    QCOMPARE(places(sheet), "1 A, 2 B, - C");
+    QCOMPARE(verdict(sheet), "champion");
+    QVERIFY(footnotes(sheet).contains("Withdrawn, with results so far kept: B."));
+    QCOMPARE(rank(sheet, {Breakdown::Subject}).tables[1].verdict, Verdict::Champion);
+    QCOMPARE(messages(ceremonyChecks(sheet, rank(sheet))), QStringList());
 }
 
 void TestMarkSheets::subjectWithoutSpreadCountsForNothing()
