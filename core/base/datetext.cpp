@@ -41,19 +41,27 @@ QDate parseDate(QStringView text, DateOrder order)
     const QString plain = text.toString().normalized(QString::NormalizationForm_KC).remove(time);
     QList<int> numbers;
     int month = 0;
+    bool hasWords = false;
+    bool isProse = false; // a weekday or "of" may stand in a date, but no longer word between its numbers
     for (const auto &found : part.globalMatch(plain)) {
         const QString word = found.captured();
-        if (word.front().isDigit())
+        if (word.front().isDigit()) {
+            if (isProse)
+                return {};
             numbers.append(word.toInt());
-        else if (const int named = monthNamed(word); named > 0)
+        } else if (const int named = monthNamed(word); named > 0) {
             month = named; // the last one, since the weekday "mar." comes first
+        } else {
+            hasWords = true;
+            isProse = isProse || (word.size() > 3 && !numbers.isEmpty());
+        }
     }
     QDate date;
     if (month > 0 && numbers.size() == 2 && numbers[0] > 31)
         date = {numbers[0], month, numbers[1]};
     else if (month > 0 && numbers.size() == 2)
         date = {fullYear(numbers[1]), month, numbers[0]};
-    else if (month == 0 && numbers.size() == 1)
+    else if (month == 0 && numbers.size() == 1 && !hasWords)
         date = dateFromNumber(numbers[0]);
     else if (numbers.size() == 3 && numbers[0] > 31)
         date = {numbers[0], numbers[1], numbers[2]};
@@ -67,6 +75,9 @@ QDate parseDate(QStringView text, DateOrder order)
 std::optional<DateOrder> provenDateOrder(QStringView text)
 {
     const bool dayFirst = parseDate(text, DateOrder::DayFirst).isValid();
+    // Those who write dates with points put the day first.
+    if (dayFirst && text.count(u'.') >= 2 && parseDate(text, DateOrder::MonthFirst).isValid())
+        return DateOrder::DayFirst;
     if (dayFirst == parseDate(text, DateOrder::MonthFirst).isValid())
         return std::nullopt;
     return dayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;

@@ -139,12 +139,15 @@ void pairMeetings(const QList<Match> &known, const QList<Match> &incoming, std::
     static constexpr auto sameDate = [](const Match &one, const Match &other) {
         return one.date.isValid() && one.date == other.date;
     };
+    static constexpr auto areApart = [](const Match &one, const Match &other) {
+        return (one.round > 0 && other.round > 0 && one.round != other.round)
+               || (one.date.isValid() && other.date.isValid() && one.date != other.date
+                   && !sameRound(one, other));
+    };
     // A match that was not played may have moved to another day; one that was played has not.
     static constexpr auto mayBeSame = [](const Match &one, const Match &other) {
-        const bool apart = (one.round > 0 && other.round > 0 && one.round != other.round)
-                           || (one.date.isValid() && other.date.isValid() && one.date != other.date
-                               && !sameRound(one, other));
-        return !apart || one.status == MatchStatus::Unplayed || one.status == MatchStatus::Postponed;
+        return !areApart(one, other) || one.status == MatchStatus::Unplayed
+               || one.status == MatchStatus::Postponed;
     };
     static constexpr std::array<Test, 6> tests = {
         [](const Match &one, const Match &other) {
@@ -163,9 +166,10 @@ void pairMeetings(const QList<Match> &known, const QList<Match> &incoming, std::
         [](const Match &one, const Match &other) {
             return sameWayRound(one, other) && mayBeSame(one, other);
         },
-        // The other way round is the return match, unless it fills a fixture that is waiting.
-        [](const Match &one, const Match &) {
-            return one.status == MatchStatus::Unplayed || one.status == MatchStatus::Postponed;
+        // The other way round is the return match, unless it fills a fixture that is waiting and nothing
+        // tells the two apart. A postponed match keeps its place, or its result would overwrite the return.
+        [](const Match &one, const Match &other) {
+            return one.status == MatchStatus::Unplayed && !areApart(one, other);
         },
     };
     std::vector<int> free(candidates.rbegin(), candidates.rend());

@@ -75,7 +75,7 @@ bool applyWord(Match &match, const QString &word)
 }
 
 // Applies one remark after the score: a word, or further scores with or without a word.
-bool applyRemark(Match &match, QString remark)
+bool applyRemark(Match &match, QString remark, bool isBracketed)
 {
     static const QRegularExpression pair(R"((\d{1,4}) ?[-:] ?(\d{1,4}))");
     int pairs = 0;
@@ -105,7 +105,9 @@ bool applyRemark(Match &match, QString remark)
         match.finish = Finish::Shootout;
         (home > away ? match.home : match.away).claim = Claim::Won;
     } else {
-        return word.isEmpty() || meanings.contains("half-time"); // scores along the way do not count
+        // Scores along the way do not count. Without brackets, as in "6-4 6-3", the first is no result
+        // either.
+        return (word.isEmpty() && isBracketed) || meanings.contains("half-time");
     }
     return true;
 }
@@ -153,6 +155,11 @@ Result<Side> parseSide(QStringView text)
     if (parts.capturedLength(1) > 0)
         side.claim = parts.captured(1).toUpper() == u"V" ? Claim::Won : Claim::Lost;
     if (parts.capturedLength(2) > 0) {
+        static const QRegularExpression grouped(R"(^[1-9]\d{0,2},\d{3}$)");
+        if (grouped.match(parts.captured(2)).hasMatch())
+            return failure(
+                Tr::tr("%1 could be a decimal or a number in the thousands; write it without the comma")
+                    .arg(quoted(text)));
         const auto score = parseTypedNumber(parts.captured(2));
         if (!score)
             return failure(spreadsheetDamage(plain).value_or(score.error()));
@@ -173,7 +180,9 @@ Result<Match> parseResult(QStringView text)
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression brackets(R"([()\[\]])");
 
-    const QString plain = plainResult(text);
+    static const QRegularExpression shootOutAround(R"(^\((\d+)\) ?(\d+ ?- ?\d+) ?\((\d+)\)$)");
+
+    const QString plain = plainResult(text).replace(shootOutAround, R"(\2 (\1-\3 pens))");
     Match match;
     if (plain.isEmpty())
         return match;
@@ -196,9 +205,11 @@ Result<Match> parseResult(QStringView text)
     if (!home || !away)
         return failure(home ? away.error() : home.error());
     match = {.home = *home, .away = *away, .status = MatchStatus::Played};
+    bool isBracketed = false;
     for (const QString &remark : parts.captured(3).split(brackets)) {
-        if (!remark.trimmed().isEmpty() && !applyRemark(match, remark.trimmed()))
+        if (!remark.trimmed().isEmpty() && !applyRemark(match, remark.trimmed(), isBracketed))
             return failure(unreadable);
+        isBracketed = true;
     }
     return match;
 }

@@ -92,6 +92,26 @@ int oddness(QChar beforeLast, QChar last, QChar character)
            + (QStringView(u"ðþýÐÞÝ").contains(character) ? 1 : 0);
 }
 
+// Words whose accents no one language has together, as in "Dvoøák".
+int wordsOfNoLanguage(const QString &text)
+{
+    static const QRegularExpression accented(R"(\p{Latin}+)");
+    static const QStringList alphabets = {
+        "äöüßé",      "àâæçéèêëîïôœùûü", "áéíñóúü",           "áàâãçéêíóôõú", "àèéìíòóùúçï", "åäæéöøü",
+        "áæðéíóöúýþ", "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "ąćęłńóśźż",    "áéíóöőúüű",   "čćđšž",
+        "ăâîşţ",      "âçğıİîöşûü",      "āčēģīķļņšūž",       "ąčęėįšųūž",    "äõöšüž"};
+    int strange = 0;
+    for (const auto &found : accented.globalMatch(text)) {
+        QString accents = found.captured().toLower();
+        accents.removeIf([](QChar letter) { return letter.unicode() < 128 || letter.isMark(); });
+        const auto hasThemAll = [&](const QString &alphabet) {
+            return std::ranges::all_of(accents, [&](QChar letter) { return alphabet.contains(letter); });
+        };
+        strange += std::ranges::none_of(alphabets, hasThemAll) ? 1 : 0;
+    }
+    return strange;
+}
+
 int rareCharacters(QByteArrayView bytes, const CodePage &page)
 {
     int rare = 0;
@@ -131,7 +151,8 @@ QString likeliestCodePage(QByteArrayView bytes)
         const QString text = decoder.isValid() ? "  " + QString(decoder(lines)) : QString();
         if (text.isEmpty() || decoder.hasError() || text.contains(QChar::ReplacementCharacter))
             continue;
-        qsizetype odd = (2 * rareCharacters(lines, page)) - (5 * knownHeaders(text));
+        qsizetype odd =
+            (2 * rareCharacters(lines, page)) + (3 * wordsOfNoLanguage(text)) - (5 * knownHeaders(text));
         for (qsizetype at = 2; at < text.size(); ++at)
             odd += oddness(text[at - 2], text[at - 1], text[at]);
         if (QString(page.hints).split(u' ').contains(hint))

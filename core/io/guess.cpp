@@ -31,7 +31,9 @@ QList<SampleRow> bodyOf(QList<SampleRow> sample, const ImportPlan &plan)
     const int nearTheEnd = sample.constLast().line - 12;
     sample.removeIf([&](const SampleRow &row) {
         const auto label = std::ranges::find_if_not(row.cells, &QString::isEmpty);
-        return row.line < plan.firstLine || row.cells == plan.headers.mid(0, row.cells.size())
+        return row.line < plan.firstLine || row.line == plan.headerLine
+               || row.cells == plan.headers.mid(0, row.cells.size())
+               || (row.filled() == 1 && plan.roles.size() > 1 && headingOf(*label) != Heading::None)
                || (row.line > nearTheEnd && isFooterLabel(*label));
     });
     return sample;
@@ -50,6 +52,22 @@ std::optional<Layout> impliedLayout(const Guesswork &work)
     return std::nullopt;
 }
 
+// Pools or groups, one below the other, which would otherwise pass for a mark sheet.
+bool doubtStackedTables(Guesswork &work, bool /*insist*/)
+{
+    const QList<SampleRow> rows = work.body.rows();
+    const auto gap = std::ranges::adjacent_find(
+        rows, [](const SampleRow &row, const SampleRow &next) { return next.line > row.line + 1; });
+    if (rows.end() - gap < 4)
+        return false;
+    const int secondLine = std::next(gap)->line;
+    work.body = SampleBody(rows.first(gap - rows.begin() + 1), work.columns());
+    work.doubt = Problem{.message = Tr::tr("a second table starts here; put each cross-table in a file or a "
+                                           "sheet of its own"),
+                         .line = secondLine};
+    return guessCrossTable(work, false);
+}
+
 void guessLayout(Guesswork &work, std::optional<Layout> layout)
 {
     const auto tries = [&](Layout candidate, auto guess) {
@@ -63,6 +81,7 @@ void guessLayout(Guesswork &work, std::optional<Layout> layout)
     const bool namesBothSides = !work.freeMeaning("home").isEmpty() && !work.freeMeaning("away").isEmpty();
     const bool found = (namesBothSides && tries(Layout::MatchList, guessMatchList))
                        || tries(Layout::CrossTable, guessCrossTable)
+                       || tries(Layout::CrossTable, doubtStackedTables)
                        || tries(Layout::MatchList, guessMatchList);
     if (!found)
         guessSheet(work, layout);
@@ -77,6 +96,8 @@ Result<void> checkComplete(const Guesswork &work)
                 .arg(what, role),
             std::max(work.plan.headerLine, 1));
     };
+    if (work.doubt && !work.has(Role::Home))
+        return failure(*work.doubt);
     switch (work.plan.layout) {
     case Layout::MatchList:
         if (!work.has(Role::Fixture) && !work.has(Role::Home))

@@ -69,5 +69,7 @@ struct FixtureText
     QString score;
 };
 FixtureText splitFixture(const QString &text);
+// Where the score has a column of its own, "Schalke 04 - 1860 München" holds none.
+FixtureText splitSides(const QString &text);
 
 } // namespace podium

@@ -43,8 +43,10 @@ Evidence evidenceFor(const Guesswork &work, const QList<SampleRow> &rows, int na
         const QString diagonal = rows[index].cells.value(first + index);
         const CellKind kind = kindOfCell(diagonal);
         evidence.zeroDiagonal += diagonal == u"0" ? 1 : 0;
+        const bool isStranger = kind == CellKind::Text && looseKey(diagonal).remove(u'x').size() > 1
+                                && !abbreviates(diagonal, rows[index].cells[nameColumn]);
         evidence.emptyDiagonal +=
-            !isValue(kind) && kind != CellKind::Bout && kind != CellKind::Absent ? 1 : 0;
+            !isValue(kind) && kind != CellKind::Bout && kind != CellKind::Absent && !isStranger ? 1 : 0;
         const QString label = work.plan.headers.value(first + index);
         evidence.labelled +=
             label == QString::number(index + 1) || abbreviates(label, rows[index].cells[nameColumn]) ? 1 : 0;
@@ -82,9 +84,18 @@ QList<int> findSquare(const Guesswork &work, int nameColumn, bool insist)
     QList<SampleRow> rows = entrantRows(work, nameColumn);
     const QList<int> named = columnsNamedAfter(work, rows, nameColumn);
     if (named.size() >= 2 && named.size() * 2 > rows.size()) {
-        // One misspelt header among them is still a column of the square.
-        return named.size() == rows.size() ? named : work.freeColumns([&](int column) {
-            return column >= named.first() && column <= named.last();
+        if (named.size() == rows.size())
+            return named;
+        // One misspelt header among them is still a column of the square, at either end too.
+        const auto firstNamed = std::ranges::find_if(rows, [&](const SampleRow &row) {
+            return nameKey(row.cells[nameColumn]) == nameKey(work.plan.headers[named.first()]);
+        });
+        const int missing = static_cast<int>(rows.size()) - (named.last() - named.first() + 1);
+        const int before = std::min(static_cast<int>(firstNamed - rows.begin()), std::max(missing, 0));
+        const bool endsInNote = rows.last().filled() == 1;
+        const int after = endsInNote ? 0 : std::max(missing - before, 0);
+        return work.freeColumns([&](int column) {
+            return column > nameColumn && column >= named.first() - before && column <= named.last() + after;
         });
     }
     // The last cell of the diagonal is empty, so without a header the square can look one column short.

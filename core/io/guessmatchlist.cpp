@@ -1,7 +1,8 @@
 #include "core/io/guess.h"
 
+#include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/base/vocabulary.h"
+#include "core/io/headerwords.h"
 
 #include <QRegularExpression>
 
@@ -23,9 +24,22 @@ bool differInEachRow(const Guesswork &work, int one, int other)
     return same * 2 <= work.body.rows().size();
 }
 
+// The same columns, those whose header has the word last: "Winner" yields to "Home", and "Points" to "Goals".
+QList<int> demoting(const Guesswork &work, QList<int> columns, const char *word)
+{
+    QList<int> demoted;
+    columns.removeIf([&](int column) {
+        const bool hasWord = mentions(work.plan.headers[column], word);
+        if (hasWord)
+            demoted.append(column);
+        return hasWord;
+    });
+    return columns + demoted;
+}
+
 QList<int> sideColumns(const Guesswork &work, const char *meaning)
 {
-    const QList<int> headed = work.freeMeaning(meaning);
+    const QList<int> headed = demoting(work, work.freeMeaning(meaning), "winner");
     QList<int> named = headed;
     named.removeIf([&](int column) { return work.body.profile(column).isMostly(CellKind::Number); });
     // Sides may be numbered, but then the header has to say which columns are the scores.
@@ -57,8 +71,8 @@ void findSidesByContent(Guesswork &work, bool insist)
     const QList<int> texts = work.freeColumns([&](int column) {
         return work.body.profile(column).holdsNames()
                && (insist || work.meanings[column].isEmpty() || work.means(column, "team")
-                   || work.means(column, "person") || work.means(column, "home")
-                   || work.means(column, "away"));
+                   || work.means(column, "person") || work.means(column, "home") || work.means(column, "away")
+                   || looseKey(work.plan.headers[column]) == u"time"); // Portuguese for a team
     });
     if (work.has(Role::Home) || work.has(Role::Away)) {
         QList<int> partners = texts;
@@ -119,6 +133,18 @@ void assignScorePair(Guesswork &work, const QList<int> &pair)
     work.plan.roles[pair[1]] = awayFirst ? Role::HomeScore : Role::AwayScore;
 }
 
+// The only two columns with one header, as in "Visitor, G, Home, G", each just after its side.
+QList<int> twinsAmong(const Guesswork &work, const QList<int> &numbers)
+{
+    const auto [first, second] =
+        std::minmax({work.plan.columnOf(Role::Home) + 1, work.plan.columnOf(Role::Away) + 1});
+    const bool areTwins = first > 0 && numbers.contains(first) && numbers.contains(second)
+                          && !work.plan.headers[first].isEmpty()
+                          && work.plan.headers[first] == work.plan.headers[second]
+                          && work.freeMeaning("score").isEmpty();
+    return areTwins ? QList<int>{first, second} : QList<int>();
+}
+
 void findScoresByContent(Guesswork &work)
 {
     const auto isUnexplained = [&](int column) {
@@ -135,7 +161,13 @@ void findScoresByContent(Guesswork &work)
     // Numbers ahead of the sides count rounds or matches.
     if (numbers.size() > 2)
         numbers.removeIf([&](int column) { return column < firstSide; });
-    if (results.size() == 1) {
+    const QList<int> waiting = work.freeColumns(
+        [&](int column) { return work.means(column, "score") && work.body.profile(column).filled == 0; });
+    if (const QList<int> twins = twinsAmong(work, numbers); !twins.isEmpty()) {
+        assignScorePair(work, twins);
+    } else if (!waiting.isEmpty() && !work.plan.headers.value((results + numbers).value(0, -1)).isEmpty()) {
+        work.assign(Role::Score, waiting); // fixtures, whatever else has been filled in
+    } else if (results.size() == 1) {
         work.assign(Role::Score, results);
     } else if (results.isEmpty() && numbers.size() == 2) {
         assignScorePair(work, numbers);
@@ -150,22 +182,34 @@ void findScoresByContent(Guesswork &work)
     }
 }
 
+// "Score 1" belongs to the side that stands first, which need not be the one at home.
+bool isOrdinal(const Guesswork &work, int column)
+{
+    const QString header = work.plan.headers.value(column);
+    return mentions(header, "first") && !mentions(QString(header).remove(u'1'), "home");
+}
+
 void findScores(Guesswork &work)
 {
     if (work.has(Role::Score))
         return;
     const auto sideScores = [&](const char *meaning, const char *side) {
         // A second "Home" holds the score when it holds numbers.
-        return work.freeMeaning(meaning) + work.freeColumns([&](int column) {
+        return demoting(work, work.freeMeaning(meaning), "points") + work.freeColumns([&](int column) {
             return work.means(column, side) && work.body.profile(column).holdsSideScores();
         });
     };
     const QList<int> home = sideScores("home-score", "home");
     const QList<int> away = sideScores("away-score", "away");
-    const QList<int> headed = work.freeMeaning("score");
+    const QList<int> headed = demoting(work, work.freeMeaning("score"), "points");
     QList<int> whole = headed;
     whole.removeIf([&](int column) { return work.body.profile(column).count(CellKind::Result) == 0; });
-    if ((!home.isEmpty() && !away.isEmpty()) || work.has(Role::HomeScore) || work.has(Role::AwayScore)) {
+    const bool isGiven = work.has(Role::HomeScore) || work.has(Role::AwayScore);
+    const bool isPair = !home.isEmpty() && !away.isEmpty();
+    if (isPair && !isGiven && isOrdinal(work, home.first())
+        && !isOrdinal(work, work.plan.columnOf(Role::Home))) {
+        assignScorePair(work, {home.first(), away.first()});
+    } else if (isPair || isGiven) {
         work.assign(Role::HomeScore, home);
         work.assign(Role::AwayScore, away);
     } else if (!whole.isEmpty()) {
@@ -178,6 +222,20 @@ void findScores(Guesswork &work)
         for (const int column : home + away)
             work.meanings[column].clear();
         findScoresByContent(work);
+    }
+}
+
+// Such a file would otherwise pass for a list of fixtures.
+void doubtWinnersWithoutScores(Guesswork &work)
+{
+    for (int column = 0; column < work.columns() && !work.has(Role::Score) && !work.has(Role::HomeScore);
+         ++column) {
+        if (work.means(column, "winner") && work.body.profile(column).filled > 0 && !work.has(Role::Fixture)
+            && !work.fixed.contains(column))
+            work.doubt =
+                Problem{.message = Tr::tr("this says who won, but not the score; add a column “Score”, "
+                                          "with 1-0 if there is no other"),
+                        .line = work.plan.headerLine};
     }
 }
 
@@ -211,7 +269,37 @@ void findExtras(Guesswork &work)
     }));
     work.assign(Role::Status, work.freeColumns([&](int column) { return holdsOnlyFinishes(work, column); }));
     // A column of remarks is where a walkover or a void match is usually noted.
-    work.assign(Role::Status, work.freeMeaning("personal"));
+    work.assign(Role::Status, work.freeColumns([&](int column) {
+        return work.means(column, "personal") && !work.body.profile(column).isMostly(CellKind::Number);
+    }));
+}
+
+// Cells that were merged downwards leave each round or group written once, with blanks below it.
+void findMergedColumns(Guesswork &work)
+{
+    for (const int column : work.plan.columnsOf(Role::Round) + work.plan.columnsOf(Role::Group)) {
+        const ColumnProfile &profile = work.body.profile(column);
+        const auto bothFilled = [&](const SampleRow &row, const SampleRow &next) {
+            return !row.cells.value(column).isEmpty() && !next.cells.value(column).isEmpty();
+        };
+        if (profile.filled > 0 && profile.isUnique() && !work.body.cell(0, column).isEmpty()
+            && !work.has(Role::Ruling)
+            && std::ranges::adjacent_find(work.body.rows(), bothFilled) == work.body.rows().end())
+            work.plan.merged.append(column);
+    }
+}
+
+// One column of teams and no opponents: "Score 1, Score 2" are marks, and "GF, GA" are a finished table.
+bool isTableOfTeams(Guesswork &work)
+{
+    const QList<int> scores = work.freeMeaning("home-score");
+    if (work.freeMeaning("team").size() != 1 || scores.isEmpty())
+        return false;
+    if (!mentions(work.plan.headers[scores.first()], "first"))
+        work.doubt = Problem{.message = Tr::tr("this is a finished table; Podium works that out from the "
+                                               "matches, so import those"),
+                             .line = work.plan.headerLine};
+    return true;
 }
 
 } // namespace
@@ -220,17 +308,27 @@ FixtureText splitFixture(const QString &text)
 {
     static const QRegularExpression scored(R"(^(.*?\S) +(\d+ ?[-–—:x] ?\d+(?: OT| SO)?) +(\S.*)$)");
     static const QRegularExpression scoreLast(R"(^(.*\S) +(\d+ ?[-–:] ?\d+)$)");
-    static const std::array<QRegularExpression, 3> separators = {
-        QRegularExpression(R"( (?:vs?\.?|versus|gegen|contre|contra|contro) |对阵)",
-                           QRegularExpression::CaseInsensitiveOption),
-        QRegularExpression(R"( [-–—:x] )"), QRegularExpression(R"([-–—:])")};
+    const auto last = scoreLast.match(text);
+    if (FixtureText sides = splitSides(last.captured(1)); !sides.home.isEmpty()) {
+        sides.score = last.captured(2);
+        return sides;
+    }
     if (const auto parts = scored.match(text); parts.hasMatch())
         return {parts.captured(1), parts.captured(3), parts.captured(2)};
-    const auto last = scoreLast.match(text);
+    return last.hasMatch() ? FixtureText() : splitSides(text);
+}
+
+FixtureText splitSides(const QString &text)
+{
+    // The surest first.
+    static const std::array<QRegularExpression, 3> separators = {
+        QRegularExpression(R"( (?:vs?\.?|versus|gegen|contre|contra|contro) |对阵|(?<=\p{Han})vs(?=\p{Han}))",
+                           QRegularExpression::CaseInsensitiveOption),
+        QRegularExpression(R"( [-–—:x] )"), QRegularExpression(R"([-–—:])")};
     for (const QRegularExpression &separator : separators) {
-        const QStringList sides = (last.hasMatch() ? last.captured(1) : text).split(separator);
+        const QStringList sides = text.split(separator);
         if (sides.size() == 2 && !sides[0].trimmed().isEmpty() && !sides[1].trimmed().isEmpty())
-            return {sides[0].trimmed(), sides[1].trimmed(), last.captured(2)};
+            return {sides[0].trimmed(), sides[1].trimmed()};
     }
     return {};
 }
@@ -246,6 +344,8 @@ bool guessMatchList(Guesswork &work, bool insist)
         findSidesByContent(work, insist);
     if (!hasSides() && !work.has(Role::Home) && !work.has(Role::Away))
         findFixtureColumn(work);
+    if (!hasSides() && !work.has(Role::Home) && !insist && isTableOfTeams(work))
+        return work.doubt.has_value();
     // Half a match list is an incomplete one, not a mark sheet of goals.
     if (!hasSides()
         && (work.freeMeaning("home-score") + work.freeMeaning("away-score")).size()
@@ -257,7 +357,9 @@ bool guessMatchList(Guesswork &work, bool insist)
         && !(work.freeMeaning("name") + work.freeMeaning("person") + work.freeMeaning("last-name")).isEmpty())
         return false;
     findScores(work);
+    doubtWinnersWithoutScores(work);
     findExtras(work);
+    findMergedColumns(work);
     return true;
 }
 

@@ -1,6 +1,8 @@
 #include "core/io/guess.h"
 
+#include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/io/headerwords.h"
 
 namespace podium {
 namespace {
@@ -15,13 +17,13 @@ QList<QString> filledCells(const Guesswork &work, int column)
     return cells;
 }
 
-// 1, 2, 3… or 0, 1, 2…, in the order of the rows.
+// 1, 2, 3… or 0, 1, 2… or 101, 102, 103…, in the order of the rows.
 bool countsRows(const Guesswork &work, int column)
 {
     const QStringList cells = filledCells(work, column);
-    const int first = cells.value(0) == u"0" ? 0 : 1;
+    const int first = cells.value(0) == u"0" || cells.value(0).toInt() > 100 ? cells.first().toInt() : 1;
     for (int row = 0; row < cells.size(); ++row) {
-        if (QString(cells[row]).remove(u'.') != QString::number(first + row))
+        if (QString(cells[row]).remove(u'.') != QString::number(qint64(first) + row))
             return false;
     }
     return cells.size() >= 2;
@@ -46,23 +48,43 @@ bool looksLikeIds(const Guesswork &work, int column)
     return padded || cells.first().size() >= (column < name ? 4 : 6);
 }
 
+bool numbersTheNameless(const Guesswork &work, int column)
+{
+    return column == 0 && work.columns() > 1 && !work.has(Role::Name) && !work.has(Role::Number)
+           && work.body.rows().size() > 2 && countsRows(work, column);
+}
+
 // The value of a cell for comparing columns; nothing counts as 0.
 Decimal valueIn(const SampleRow &row, int column)
 {
     return parseTypedNumber(row.cells.value(column)).value_or(Decimal());
 }
 
-// Whether the last of the columns is the sum of the others in every row.
-bool endsInTotal(const Guesswork &work, const QList<int> &columns)
+Decimal sumIn(const SampleRow &row, const QList<int> &columns)
 {
-    if (columns.size() < 3 || work.body.profile(columns.last()).distinct.size() < 3)
-        return false;
-    return std::ranges::all_of(work.body.rows(), [&](const SampleRow &row) {
-        Decimal sum;
-        for (const int column : columns.first(columns.size() - 1))
-            sum += valueIn(row, column);
-        return sum == valueIn(row, columns.last());
-    });
+    Decimal sum;
+    for (const int column : columns)
+        sum += valueIn(row, column);
+    return sum;
+}
+
+bool isSumOf(const Guesswork &work, int column, const QList<int> &others)
+{
+    return std::ranges::all_of(
+        work.body.rows(), [&](const SampleRow &row) { return sumIn(row, others) == valueIn(row, column); });
+}
+
+// To one decimal place or better, and not merely because every column is the same.
+bool isMeanOf(const Guesswork &work, int column, const QList<int> &others)
+{
+    const auto fits = [&](const SampleRow &row) {
+        const double mean = sumIn(row, others).toDouble() / static_cast<double>(others.size());
+        return std::abs(mean - valueIn(row, column).toDouble()) < 0.051;
+    };
+    const auto differs = [&](const SampleRow &row) {
+        return valueIn(row, column) != valueIn(row, others.first());
+    };
+    return std::ranges::all_of(work.body.rows(), fits) && std::ranges::any_of(work.body.rows(), differs);
 }
 
 void leaveOut(Guesswork &work, int column, const QString &reason)
@@ -81,14 +103,19 @@ void findName(Guesswork &work)
         work.freeMeaning("name") + work.freeMeaning("last-name") + work.freeMeaning("person");
     QList<int> worded = whole;
     worded.removeIf([&](int column) { return work.body.profile(column).isMostly(CellKind::Number); });
-    work.assign(Role::Name,
-                worded + (work.freeMeaning("first-name").isEmpty() ? whole : work.freeMeaning("first-name")));
-    work.assign(Role::FirstName, work.freeMeaning("first-name"));
+    const auto firstNames = [&] {
+        return work.freeColumns([&](int column) {
+            return work.means(column, "first-name") && !work.body.profile(column).isMostly(CellKind::Number);
+        });
+    };
+    work.assign(Role::Name, worded + (firstNames().isEmpty() ? whole : firstNames()));
+    work.assign(Role::FirstName, firstNames());
     // Otherwise the words that vary the most, if their header does not say that they are something else.
     QList<int> texts = work.freeColumns([&](int column) {
         const bool mayName = work.meanings[column].isEmpty() || work.means(column, "team")
                              || work.means(column, "school") || work.means(column, "first")
-                             || work.means(column, "second");
+                             || work.means(column, "second")
+                             || looseKey(work.plan.headers[column]) == u"time"; // Portuguese for a team
         const ColumnProfile &profile = work.body.profile(column);
         const bool hasIds =
             !work.freeMeaning("id").isEmpty() && !work.meanings[column].isEmpty() && !profile.isUnique();
@@ -128,7 +155,7 @@ bool isLongForm(Guesswork &work, bool insist)
 bool mayBeMark(const Guesswork &work, int column)
 {
     static const QStringList never = {"total",  "derived",  "personal", "row",  "id",    "number", "date",
-                                      "school", "category", "team",     "name", "group", "status"};
+                                      "school", "category", "team",     "name", "group", "status", "maximum"};
     const ColumnProfile &profile = work.body.profile(column);
     const bool isBlankAndUnheaded = profile.filled == 0 && work.plan.headers[column].isEmpty();
     const auto isBarred = [&](const QString &meaning) { return never.contains(meaning); };
@@ -137,6 +164,77 @@ bool mayBeMark(const Guesswork &work, int column)
     const bool isPastHeader = work.plan.headerLine > 0 && column >= work.plan.headerWidth;
     return (profile.holdsMarks() || isLoneSlip) && !isBlankAndUnheaded && !isPastHeader
            && std::ranges::none_of(work.meanings[column], isBarred);
+}
+
+bool holdsYears(const Guesswork &work, int column)
+{
+    const QStringList cells = filledCells(work, column);
+    return !cells.isEmpty() && std::ranges::all_of(cells, [](const QString &cell) {
+        return cell.toInt() >= 1950 && cell.toInt() <= 2050;
+    });
+}
+
+// Why the column is no mark of its own, judging by its cells; empty if it is one.
+QString whyDerived(const Guesswork &work, int column, const QList<int> &others)
+{
+    const bool isHeadedAsScore = work.means(column, "score");
+    const qsizetype distinct = work.body.profile(column).distinct.size();
+    if (!isHeadedAsScore && holdsYears(work, column) && !holdsYears(work, others.first()))
+        return Tr::tr("it holds years");
+    if (work.means(column, "statistic"))
+        return Tr::tr("its header names a statistic");
+    if (others.size() < 2 || distinct < (isHeadedAsScore ? 2 : 3))
+        return {};
+    // A few rows can fit by chance, so a sum that does not come last, or an average, needs more to go on.
+    const bool isLikely = isHeadedAsScore || distinct >= 8;
+    if ((isLikely || column > others.last()) && isSumOf(work, column, others))
+        return Tr::tr("it is the sum of the others");
+    if (isLikely && isMeanOf(work, column, others))
+        return Tr::tr("it is the average of the others");
+    return {};
+}
+
+void leaveOutDerivedColumns(Guesswork &work)
+{
+    constexpr qsizetype nearEitherEnd = 4;
+    const QList<int> marks = work.plan.columnsOf(Role::Mark);
+    for (qsizetype index = marks.size() - 1; index >= 0; --index) {
+        const int column = marks[index];
+        if (work.fixed.contains(column) || (index >= nearEitherEnd && index < marks.size() - nearEitherEnd))
+            continue;
+        QList<int> others = work.plan.columnsOf(Role::Mark);
+        others.removeOne(column);
+        if (const QString reason = others.isEmpty() ? QString() : whyDerived(work, column, others);
+            !reason.isEmpty())
+            leaveOut(work, column, reason);
+    }
+}
+
+// A total is left out so as not to count it twice. With nothing beside it, it is the mark; and "Maths total"
+// and "Physics total" are then the subjects.
+void takeTotalsAsMarks(Guesswork &work)
+{
+    const QList<int> totals = work.freeColumns(
+        [&](int column) { return work.means(column, "total") && work.body.profile(column).holdsMarks(); });
+    for (const int column : totals) {
+        if (!isWhollyKnown(work.plan.headers[column]) || mentions(work.plan.headers[column], "subject"))
+            work.plan.roles[column] = Role::Mark;
+    }
+    work.assign(Role::Mark, totals);
+}
+
+// One known word can bar a header such as "Mean value theorem", so that is never done in silence.
+void explainDoubtfulHeaders(Guesswork &work)
+{
+    const auto isDoubtful = [&](int column) {
+        const bool isBarred = work.means(column, "total") || work.means(column, "derived")
+                              || work.means(column, "personal") || work.means(column, "id");
+        // "Data" is a date in Italian, and above numbers a subject in English.
+        return ((isBarred && !isWhollyKnown(work.plan.headers[column])) || work.means(column, "date"))
+               && work.body.profile(column).isMostly(CellKind::Number);
+    };
+    for (const int column : work.freeColumns(isDoubtful))
+        leaveOut(work, column, Tr::tr("of its header; if it is one, choose it (--column mark=HEADER)"));
 }
 
 void findMarks(Guesswork &work)
@@ -152,26 +250,27 @@ void findMarks(Guesswork &work)
     const int name = work.plan.columnOf(Role::Name);
     for (const int column : work.freeColumns([&](int column) { return mayBeMark(work, column); })) {
         const bool isUnexplained = !work.means(column, "score");
-        if (isUnexplained && column < name && countsRows(work, column)) {
+        if (isUnexplained && column < name && countsRows(work, column) && !looksLikeIds(work, column)) {
             leaveOut(work, column, Tr::tr("it numbers the rows"));
-        } else if (isUnexplained && looksLikeIds(work, column)) {
+        } else if (isUnexplained && (looksLikeIds(work, column) || numbersTheNameless(work, column))) {
             leaveOut(work, column, Tr::tr("it holds IDs"));
             work.assign(Role::Number, {column});
         } else {
             work.plan.roles[column] = Role::Mark;
         }
     }
-    const QList<int> marks = work.plan.columnsOf(Role::Mark);
-    if (!marks.isEmpty() && !work.fixed.contains(marks.last()) && endsInTotal(work, marks))
-        leaveOut(work, marks.last(), Tr::tr("it is the sum of the others"));
-    // A total is left out so as not to count it twice. With nothing beside it, it is the mark.
-    if (marks.isEmpty())
-        work.assign(Role::Mark, work.freeColumns([&](int column) {
-            return work.means(column, "total") && work.body.profile(column).holdsMarks();
-        }));
+    if (!work.has(Role::Mark))
+        takeTotalsAsMarks(work);
+    leaveOutDerivedColumns(work);
+    explainDoubtfulHeaders(work);
+}
 
+void explainTextColumns(Guesswork &work)
+{
     for (const int column : work.freeColumns([&](int column) {
-             return work.meanings[column].isEmpty() && !work.body.profile(column).holdsMarks();
+             const bool isUnexplained = work.meanings[column].isEmpty() || work.means(column, "aside")
+                                        || work.means(column, "score");
+             return isUnexplained && !work.body.profile(column).holdsMarks();
          })) {
         const ColumnProfile &profile = work.body.profile(column);
         if (profile.count(CellKind::Number) + profile.textsWithDigits + profile.count(CellKind::Result) > 0)
@@ -192,6 +291,23 @@ void doubtHeadlessPairs(Guesswork &work)
                              .line = work.plan.firstLine};
 }
 
+// A long list is often printed in two halves, whose marks would all go to the names on the left.
+void doubtTablesSideBySide(Guesswork &work)
+{
+    const QString header = work.plan.headers.value(work.plan.columnOf(Role::Name));
+    const QList<int> again = work.freeColumns([&](int column) {
+        return !header.isEmpty() && work.plan.headers[column] == header
+               && column > work.plan.columnOf(Role::Mark);
+    });
+    if (work.has(Role::Mark) && !again.isEmpty() && work.plan.roles.lastIndexOf(Role::Mark) > again.first()
+        && std::ranges::any_of(work.body.rows(), [&](const SampleRow &row) {
+               return row.cells.value(again.first()) != row.cells.value(work.plan.columnOf(Role::Name));
+           }))
+        work.doubt = Problem{.message = Tr::tr("two tables stand side by side; put one below the other"),
+                             .line = work.plan.headerLine,
+                             .column = again.first()};
+}
+
 } // namespace
 
 void guessSheet(Guesswork &work, std::optional<Layout> layout)
@@ -205,8 +321,10 @@ void guessSheet(Guesswork &work, std::optional<Layout> layout)
         layout.value_or(Layout::LongMarks) == Layout::LongMarks && isLongForm(work, layout.has_value());
     // "Grade" is a pupil's year beside other numbers, and the mark when it stands alone.
     const QList<int> categories = work.freeMeaning("category");
-    if (layout != Layout::Entrants)
+    if (layout != Layout::Entrants) {
         findMarks(work);
+        explainTextColumns(work);
+    }
     if (layout != Layout::Entrants && !work.has(Role::Mark))
         work.assign(Role::Mark, work.freeColumns([&](int column) {
             return work.plan.headers[column].compare("grade", Qt::CaseInsensitive) == 0
@@ -224,6 +342,7 @@ void guessSheet(Guesswork &work, std::optional<Layout> layout)
     work.plan.layout = layout.value_or(isLong && work.has(Role::Mark) ? Layout::LongMarks : guessed);
     if (!layout && work.wanted != Kind::Marks)
         doubtHeadlessPairs(work);
+    doubtTablesSideBySide(work);
     // A pasted list has the club beside the name.
     if (work.plan.layout == Layout::Entrants && work.plan.headerLine == 0 && work.columns() == 2)
         work.assign(Role::Club, work.freeColumns([](int) { return true; }));

@@ -3,6 +3,8 @@
 #include "core/base/names.h"
 #include "core/io/headerwords.h"
 
+#include <QRegularExpression>
+
 namespace podium {
 namespace {
 
@@ -21,7 +23,8 @@ qsizetype usualFill(const QList<SampleRow> &sample)
 // How strongly a row's words say that it is a header.
 int headerScore(const SampleRow &row)
 {
-    static const QSet<QString> weak = {"first", "second", "filler", "bye", "statistic", "maximum"};
+    static const QSet<QString> weak = {"first",   "second",   "filler", "bye",    "statistic",
+                                       "maximum", "name-too", "weight", "points", "winner"};
     QSet<QString> seen;
     int values = 0;
     for (const QString &cell : row.cells.first(std::min<qsizetype>(row.cells.size(), 60))) {
@@ -88,7 +91,9 @@ std::pair<qsizetype, bool> findHeader(const QList<SampleRow> &sample)
     int rowsOfValues = 0;
     for (qsizetype index = 0; index < searched && rowsOfValues < 4; ++index) {
         const SampleRow &row = sample[index];
-        const std::pair score(isWide(row) ? headerScore(row) : 0, row.filled());
+        // "Home,,,,Away" fills few cells, but spans the table.
+        const bool spans = row.filled() > 1 && row.cells.size() >= usual;
+        const std::pair score(isWide(row) || spans ? headerScore(row) : 0, row.filled());
         // A fuller row beats a line such as "School: Northside" above it.
         const bool isFuller = best >= 0 && bestScore.second < usual && score.second > bestScore.second;
         if (score.first > 0 && (best < 0 || score.first > bestScore.first || isFuller)) {
@@ -116,19 +121,40 @@ std::pair<qsizetype, bool> findHeader(const QList<SampleRow> &sample)
     return {std::ranges::find_if(sample, isWide) - sample.begin(), false};
 }
 
+Heading headingIn(const SampleRow &row)
+{
+    return row.filled() == 1 ? headingOf(row.cells.last()) : Heading::None;
+}
+
+// "Group A" above the header is no title when "Group B" follows further down.
+bool startsUnderHeading(const QList<SampleRow> &sample, qsizetype index)
+{
+    const Heading first = index > 0 && index < sample.size() ? headingIn(sample[index - 1]) : Heading::None;
+    return first != Heading::None && std::ranges::any_of(sample.mid(index), [&](const SampleRow &row) {
+               return headingIn(row) == first;
+           });
+}
+
 } // namespace
+
+Heading headingOf(const QString &label)
+{
+    static const QRegularExpression digit(R"(\p{Nd})");
+    static const QRegularExpression lettered(R"(^\p{L}+ (\p{L}|\d+)$|^\w{1,2}组$)");
+    if (label.contains(digit) && mentions(label, "round"))
+        return Heading::Round;
+    return label.contains(lettered) && mentions(label, "group") ? Heading::Group : Heading::None;
+}
 
 bool isFooterLabel(const QString &label)
 {
     const QStringList whole = headerWords().meaningsOf(label);
     if (whole.contains("total") || whole.contains("derived"))
-        return true;
-    // "Class average" and "Total points" too, but not "Total Network Solutions" or "Jo Mean".
+        return !whole.contains("name-too");
+    // "Class average" and "Moyenne de la classe" too, but not "Total Network Solutions" or "Jo Mean".
     const QStringList words = label.split(u' ');
-    const auto isKnown = [](const QString &word) {
-        return !headerWords().meaningsOf(word).isEmpty() || word.compare("grand", Qt::CaseInsensitive) == 0;
-    };
-    return words.size() == 2 && std::ranges::all_of(words, isKnown)
+    const auto isKnown = [](const QString &word) { return !headerWords().meaningsOf(word).isEmpty(); };
+    return words.size() >= 2 && std::ranges::all_of(words, isKnown) && !mentions(label, "name-too")
            && QStringList{"total", "derived"}.contains(headerMeanings(label).value(0));
 }
 
@@ -154,7 +180,10 @@ ImportPlan planHeader(const QList<SampleRow> &sample, std::optional<int> headerL
                 plan.headers[column] = above[column];
         }
     }
-    if (index > 0 && sample.first().filled() == 1)
+    const bool isUnderHeading = startsUnderHeading(sample, index);
+    if (isUnderHeading)
+        plan.firstLine = sample[index - 1].line;
+    if (index > (isUnderHeading ? 1 : 0) && sample.first().filled() == 1)
         plan.title = sample.first().cells.join(QString());
 
     qsizetype columns = plan.headers.size();

@@ -8,6 +8,10 @@ namespace podium {
 // Fills in everything of a plan but its layout and roles.
 ImportPlan planHeader(const QList<SampleRow> &sample, std::optional<int> headerLine);
 
+// "Round 3" or "Group B", alone in its row, which speaks for the rows below.
+enum class Heading : quint8 { None, Round, Group };
+Heading headingOf(const QString &label);
+
 // Whether a row that is labelled so holds totals or averages, and not an entrant.
 bool isFooterLabel(const QString &label);
 

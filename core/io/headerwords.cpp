@@ -9,7 +9,7 @@ namespace {
 QStringList wordsOf(const QString &header)
 {
     // Splits at punctuation, where the case changes, and between letters and digits.
-    static const QRegularExpression word(R"(\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+|\p{N}+)");
+    static const QRegularExpression word(R"(xG|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+|\p{N}+)");
     QStringList words;
     for (const auto &found : word.globalMatch(header))
         words.append(found.captured());
@@ -31,11 +31,20 @@ QStringList splitInTwo(const QString &word)
     return {word};
 }
 
+QStringList partsOf(const QString &header)
+{
+    QStringList parts;
+    for (const QString &word : wordsOf(header))
+        parts += headerWords().meaningsOf(word).isEmpty() ? splitInTwo(word) : QStringList{word};
+    return parts;
+}
+
 // The meaning of a header made only of known words, such as home + team + score.
 QString composedMeaning(const QSet<QString> &all)
 {
-    const bool home = all.contains("home") || all.contains("first");
-    const bool away = all.contains("away") || all.contains("second");
+    // The "à" of "à l'extérieur" is not the A of "Team A".
+    const bool home = all.contains("home") || (all.contains("first") && !all.contains("away"));
+    const bool away = all.contains("away") || (all.contains("second") && !all.contains("home"));
     const bool isPerson = all.contains("name") || all.contains("team") || all.contains("person");
     if (home != away) {
         const QString side = home ? "home" : "away";
@@ -46,7 +55,7 @@ QString composedMeaning(const QSet<QString> &all)
         const bool isPlainSide = isPerson || all.contains(side);
         return isPlainSide && !all.contains("id") && !all.contains("number") ? side : QString();
     }
-    for (const char *meaning : {"round", "date", "group", "school", "category", "subject", "fixture"}) {
+    for (const char *meaning : {"round", "date", "subject", "group", "school", "category", "fixture"}) {
         if (all.contains(meaning) && !all.contains("id") && !all.contains("score"))
             return meaning;
     }
@@ -77,16 +86,13 @@ QStringList headerMeanings(const QString &header)
 
     QSet<QString> all;
     bool allKnown = true;
-    for (const QString &word : wordsOf(header)) {
-        for (const QString &part :
-             headerWords().meaningsOf(word).isEmpty() ? splitInTwo(word) : QStringList{word}) {
-            const QStringList meanings = headerWords().meaningsOf(part);
-            allKnown = allKnown && !meanings.isEmpty();
-            all += QSet<QString>(meanings.begin(), meanings.end());
-        }
+    for (const QString &part : partsOf(header)) {
+        const QStringList meanings = headerWords().meaningsOf(part);
+        allKnown = allKnown && !meanings.isEmpty();
+        all += QSet<QString>(meanings.begin(), meanings.end());
     }
     // One such word is enough: "Total score", "Overall rank", "Candidate ID".
-    for (const char *meaning : {"total", "derived", "personal"}) {
+    for (const char *meaning : {"total", "derived", "personal", "not-score"}) {
         if (all.contains(meaning))
             return {meaning};
     }
@@ -97,6 +103,20 @@ QStringList headerMeanings(const QString &header)
     // A remark in brackets adds nothing: "Name (as on the card)".
     static const QRegularExpression remark(R"([(\[（].*)");
     return headerWords().meaningsOf(QString(header).remove(remark));
+}
+
+bool mentions(const QString &text, const char *meaning)
+{
+    const auto means = [&](const QString &word) { return headerWords().means(word, meaning); };
+    return means(text) || std::ranges::any_of(partsOf(text), means);
+}
+
+bool isWhollyKnown(const QString &header)
+{
+    const auto isKnown = [](const QString &word) {
+        return word.front().isDigit() || !headerWords().meaningsOf(word).isEmpty();
+    };
+    return !headerWords().meaningsOf(header).isEmpty() || std::ranges::all_of(partsOf(header), isKnown);
 }
 
 } // namespace podium

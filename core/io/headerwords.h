@@ -11,4 +11,10 @@ const Vocabulary &headerWords();
 // and "Goals (away)" need no entries of their own, and "home_team_score_margin" means nothing.
 QStringList headerMeanings(const QString &header);
 
+// Whether the text, or any one word of it, has this meaning.
+bool mentions(const QString &text, const char *meaning);
+
+// Whether every word of the header is in the vocabulary, so that what it means is no guess.
+bool isWhollyKnown(const QString &header);
+
 } // namespace podium

@@ -97,6 +97,7 @@ struct ImportPlan
     QStringList headers; // one for each column; empty where there is none
     QList<Role> roles;   // likewise
     QString title;       // from a line above the header
+    QList<int> merged;   // columns whose value stands once, for the empty cells below it too
 
     // -1 if no column has the role.
     int columnOf(Role role) const { return static_cast<int>(roles.indexOf(role)); }

@@ -56,8 +56,9 @@ bool ImportRows::isDecoration() const
     if (!cell(m_rulingColumn).isEmpty() && hasOnlyLabel())
         return true;
     return std::ranges::all_of(cells(), isRule)
-           || std::ranges::equal(cells(), m_header,
-                                 [](QByteArrayView one, QByteArrayView other) { return one == other; });
+           || std::ranges::equal(cells(), m_header, [](QByteArrayView one, QByteArrayView other) {
+                  return one.compare(other, Qt::CaseInsensitive) == 0;
+              });
 }
 
 bool ImportRows::next()

@@ -64,6 +64,22 @@ Result<DecimalMark> MarkReader::markFor(QStringView text, int column)
                                     .arg(quoted(text)));
 }
 
+// 12/20 is 12, as long as the whole column is out of 20.
+Result<QStringView> MarkReader::withoutMaximum(QStringView text, int column)
+{
+    const qsizetype slash = text.indexOf(u'/');
+    const int outOf = slash > 0 ? text.sliced(slash + 1).toInt() : 0;
+    // Less would be a fraction, such as 3/4.
+    if (outOf < 5)
+        return text;
+    const int earlier = m_outOf.value(column, outOf);
+    m_outOf.insert(column, earlier);
+    if (earlier != outOf)
+        return m_rows.wrong(column, Tr::tr("%1 is not out of %2, as the marks above it are")
+                                        .arg(quoted(text), QString::number(earlier)));
+    return text.first(slash);
+}
+
 Result<Mark> MarkReader::readSlowly(int column)
 {
     constexpr qsizetype mostWords = 100;
@@ -72,11 +88,11 @@ Result<Mark> MarkReader::readSlowly(int column)
         word != m_words.constEnd())
         return *word;
     const QString text = QString::fromUtf8(withoutFormulaGuard(cell));
-    const QStringView bare = withoutUnit(text);
-    const auto mark = markFor(bare, column);
+    const auto bare = withoutMaximum(withoutUnit(text), column);
+    const auto mark = bare.and_then([&](QStringView digits) { return markFor(digits, column); });
     if (!mark)
         return failure(mark.error());
-    const auto number = parseNumber(bare, *mark);
+    const auto number = parseNumber(*bare, *mark);
     if (number) {
         if (number->rounded && !std::exchange(m_warnedOfRounding, true))
             m_rows.warn(m_rows

@@ -33,6 +33,7 @@ private:
     };
 
     Result<Mark> readSlowly(int column);
+    Result<QStringView> withoutMaximum(QStringView text, int column);
     Result<DecimalMark> markFor(QStringView text, int column);
     const Evidence &evidence();
 
@@ -43,6 +44,7 @@ private:
     bool m_warnedOfThousands = false;
     std::optional<Evidence> m_evidence;
     QHash<QByteArray, Mark> m_words;
+    QHash<int, int> m_outOf; // for each column that has marks such as 12/20
 };
 
 } // namespace podium

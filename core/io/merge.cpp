@@ -29,6 +29,7 @@ private:
     void mergeGroups();
     void mergeEntrants(bool addUnknown);
     Result<void> mergeSubject(const Subject &subject);
+    bool meetOnce() const;
     void mergeMatches();
     Match mergedMatch(const Match &old, Match match);
     void noteChange(const QString &what, const QString &from, const QString &to);
@@ -134,9 +135,16 @@ Result<void> Merger::mergeSubject(const Subject &subject)
     return {};
 }
 
+bool Merger::meetOnce() const
+{
+    const int legs = m_result.settings().legs;
+    return legs == 1 || (legs == 0 && m_result.rules().sport == Sport::Fencing);
+}
+
 Match Merger::mergedMatch(const Match &old, Match match)
 {
-    if (match.home.entrant != old.home.entrant)
+    const bool isReversed = match.home.entrant != old.home.entrant;
+    if (isReversed)
         match = match.reversed();
     const bool wasOpen = old.status == MatchStatus::Unplayed || old.status == MatchStatus::Postponed;
     const bool isBlank =
@@ -153,7 +161,8 @@ Match Merger::mergedMatch(const Match &old, Match match)
     merged.group = old.group ? old.group : match.group;
     if (match.date.isValid() && (wasOpen || !old.date.isValid()))
         merged.date = match.date;
-    return merged;
+    // The result says who was at home. Were that lost, the same file again would pass for the return match.
+    return isReversed && wasOpen && !isBlank && !meetOnce() ? merged.reversed() : merged;
 }
 
 void Merger::mergeMatches()
@@ -171,9 +180,7 @@ void Merger::mergeMatches()
         if (m_groups.size() > 1)
             placed.group = m_groups[match.group.value];
     }
-    const std::vector<int> paired =
-        pairMatches(m_result.matches(), matches,
-                    m_result.rules().sport == Sport::Fencing && m_result.settings().legs < 2);
+    const std::vector<int> paired = pairMatches(m_result.matches(), matches, meetOnce());
     SetMatches changed;
     QList<Match> added;
     for (qsizetype row = 0; row < matches.size(); ++row) {

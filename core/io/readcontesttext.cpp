@@ -59,6 +59,12 @@ Result<void> readLine(QByteArrayView text, int line, Numbers &numbers)
     return {};
 }
 
+tl::unexpected<Problem> wrongCount(int line)
+{
+    return failure(
+        Tr::tr("the first line must be the number of entrants, from 1 to %1").arg(limits::entrants), line);
+}
+
 // Reads the rows and checks them against the count on the first line, which is then dropped.
 Result<Numbers> readNumbers(const QByteArray &text)
 {
@@ -68,7 +74,7 @@ Result<Numbers> readNumbers(const QByteArray &text)
         const char *end =
             std::find_if(at, text.constEnd(), [](char byte) { return byte == '\n' || byte == '\r'; });
         if (const auto read = readLine({at, end}, ++line, numbers); !read)
-            return failure(read.error());
+            return numbers.rows.empty() ? wrongCount(line) : failure(read.error());
         at = end + (end + 1 < text.constEnd() && end[0] == '\r' && end[1] == '\n' ? 2 : 1);
     }
     if (numbers.rows.empty())
@@ -77,9 +83,7 @@ Result<Numbers> readNumbers(const QByteArray &text)
     const Decimal claimed = numbers.values.front();
     if (head.size != 1 || !claimed.isWhole() || claimed < Decimal::whole(1)
         || !claimed.isWithin(limits::entrants))
-        return failure(
-            Tr::tr("the first line must be the number of entrants, from 1 to %1").arg(limits::entrants),
-            head.line);
+        return wrongCount(head.line);
     numbers.rows.erase(numbers.rows.begin());
     if (numbers.count() == claimed.wholePart())
         return numbers;

@@ -19,10 +19,10 @@ namespace {
 // One cell of the square, seen from its row.
 struct Entered
 {
-    enum class Is : quint8 { Blank, Half, Whole, Abandoned, StruckOut };
+    enum class Is : quint8 { Blank, Half, Whole, TwoGames, Abandoned, StruckOut };
 
     Is is = Is::Blank;
-    Match match; // a half is its home side
+    Match match; // a half is its home side; two games of chess are its two sides
 };
 
 Result<Entered> parseEntered(const QString &text)
@@ -34,6 +34,10 @@ Result<Entered> parseEntered(const QString &text)
         return Entered{Entered::Is::StruckOut};
     if (text == u"+")
         return Entered{Entered::Is::Whole, walkoverFor({}, Winner::Home)};
+    static const QRegularExpression twoGames("^([01½]) ([01½])$|^(½)([01½])$");
+    if (twoGames.match(text).hasMatch())
+        return Entered{Entered::Is::TwoGames,
+                       {.home = *parseSide(text.first(1)), .away = *parseSide(text.last(1))}};
     const auto side = parseSide(text == u"=" ? QString("½") : text);
     if (side)
         return Entered{side->isBlank() ? Entered::Is::Blank : Entered::Is::Half, {.home = *side}};
@@ -59,7 +63,9 @@ private:
     Result<void> matchColumnsToRows();
     Result<void> readPair(int one, int other, bool mirrored);
     Result<void> add(Match match, int home, int away);
-    bool isMirrored() const;
+    Result<void> readTwoGames(int one, int other);
+    void settleCellKinds();
+    bool isMirrored();
     Rules suggestedRules() const;
     int textOf(int row, int opponent) const
     {
@@ -165,24 +171,35 @@ tl::unexpected<Problem> CrossTableReader::wrong(int row, int opponent, const QSt
 
 // A single round robin is often written out on both sides of the diagonal. Two legs mirror each other only by
 // luck.
-bool CrossTableReader::isMirrored() const
+bool CrossTableReader::isMirrored()
 {
-    int decided = 0;
+    // A corner that says "Home \ Away" settles it.
+    if (mentions(m_rows.plan().headers.value(m_rows.plan().columnOf(Role::Name)), "home"))
+        return false;
+    int decided = 0; // mirrored, and not draws, which mirror themselves
+    int differing = 0;
+    int oneSided = 0;
     for (int one = 0; one < m_size; ++one) {
         for (int other = 0; other < one; ++other) {
             const Entered first = at(one, other);
             const Entered second = at(other, one);
-            if (first.is != Entered::Is::Whole && second.is != Entered::Is::Whole)
-                continue;
-            if (first.match != second.match.reversed())
-                return false;
-            decided += first.match.home != first.match.away ? 1 : 0;
+            if (first.is != second.is)
+                ++oneSided;
+            else if (first.match != second.match.reversed())
+                ++differing;
+            else if (first.is == Entered::Is::Whole && first.match.home != first.match.away)
+                ++decided;
         }
     }
-    // A corner that says "Home \ Away" settles it.
-    const QString corner = m_rows.plan().headers.value(m_rows.plan().columnOf(Role::Name));
-    return decided > 0 && m_size > 2
-           && !headerWords().means(corner.section(QRegularExpression(R"([ /\\])"), 0, 0), "home");
+    const bool isWhollyMirrored = decided > 0 && differing + oneSided == 0 && m_size > 2;
+    if (isWhollyMirrored || (decided >= 2 && decided >= (3 * differing) + oneSided)) {
+        m_rows.warn({Tr::tr("each result is written on both sides of the diagonal, and is counted once")});
+        return true;
+    }
+    if (decided > 0 && decided >= differing)
+        m_rows.warn({Tr::tr("the two sides of the diagonal are read as two legs; if they repeat the same "
+                            "matches, clear one side")});
+    return false;
 }
 
 Result<void> CrossTableReader::add(Match match, int home, int away)
@@ -196,6 +213,45 @@ Result<void> CrossTableReader::add(Match match, int home, int away)
     return {};
 }
 
+// In a double round robin of chess a cell lists its row's points from both games.
+Result<void> CrossTableReader::readTwoGames(int one, int other)
+{
+    const Match mine = at(one, other).match;
+    const Match theirs = at(other, one).match;
+    const auto addUpToOne = [](const Side &left, const Side &right) {
+        return left.score && right.score && *left.score + *right.score == Decimal::whole(1);
+    };
+    if (!addUpToOne(mine.home, theirs.home) || !addUpToOne(mine.away, theirs.away))
+        return wrong(one, other, Tr::tr("these two games do not agree with the opponent's cell"));
+    return add({.home = mine.home, .away = theirs.home, .status = MatchStatus::Played}, one, other)
+        .and_then([&] {
+            return add({.home = theirs.away, .away = mine.away, .status = MatchStatus::Played}, other, one);
+        });
+}
+
+// What a cell means can depend on the others. In a grid of whole results "1 0" is one more of them, and a
+// letter only marks a match still to come: it strikes out nobody.
+void CrossTableReader::settleCellKinds()
+{
+    const auto any = [&](auto suits) {
+        return std::ranges::any_of(m_parsed, [&](const auto &parsed) { return parsed && suits(*parsed); });
+    };
+    m_hasWholeResults = any([](const Entered &cell) { return cell.is == Entered::Is::Whole; });
+    const bool isGrid = any([](const Entered &cell) {
+        return cell.is == Entered::Is::Whole && cell.match.status == MatchStatus::Played;
+    });
+    for (auto &parsed : m_parsed) {
+        if (!isGrid || !parsed)
+            continue;
+        if (parsed->is == Entered::Is::TwoGames) {
+            parsed->is = Entered::Is::Whole;
+            parsed->match.status = MatchStatus::Played;
+        } else if (parsed->is == Entered::Is::Abandoned || parsed->is == Entered::Is::StruckOut) {
+            parsed = Entered();
+        }
+    }
+}
+
 Result<void> CrossTableReader::readPair(int one, int other, bool mirrored)
 {
     for (const auto &[row, opponent] : {std::pair(one, other), std::pair(other, one)}) {
@@ -207,6 +263,8 @@ Result<void> CrossTableReader::readPair(int one, int other, bool mirrored)
     const auto either = [&](Entered::Is is) { return first.is == is || second.is == is; };
     if (either(Entered::Is::Abandoned) || either(Entered::Is::StruckOut))
         return add({.status = MatchStatus::Void}, one, other);
+    if (either(Entered::Is::TwoGames))
+        return readTwoGames(one, other);
     if (!either(Entered::Is::Whole)) {
         const MatchStatus status = either(Entered::Is::Half) ? MatchStatus::Played : MatchStatus::Unplayed;
         const Match match{.home = first.match.home, .away = second.match.home, .status = status};
@@ -223,9 +281,18 @@ Result<void> CrossTableReader::readPair(int one, int other, bool mirrored)
             row, opponent,
             Tr::tr("this is one side's score, but the other cell is a whole result; write it as 2-1"));
     }
+    if (mirrored && first.is == second.is) {
+        return first.match == second.match.reversed()
+                   ? add(first.match, one, other)
+                   : wrong(
+                         other, one,
+                         Tr::tr("the other results are written on both sides of the diagonal, but these two "
+                                "differ; correct one, or write “Home \\ Away” in the corner if there are two "
+                                "legs"));
+    }
     if (auto added = first.is == Entered::Is::Whole ? add(first.match, one, other) : Result<void>(); !added)
         return added;
-    return second.is == Entered::Is::Whole && !mirrored ? add(second.match, other, one) : Result<void>();
+    return second.is == Entered::Is::Whole ? add(second.match, other, one) : Result<void>();
 }
 
 Rules CrossTableReader::suggestedRules() const
@@ -235,7 +302,8 @@ Rules CrossTableReader::suggestedRules() const
         const Side side = parsed.value_or(Entered()).match.home;
         if (side.claim != Claim::None && parsed->is == Entered::Is::Half)
             return preset("fencing");
-        halves = halves || side.score == Decimal::fromMillionths(Decimal::scale / 2);
+        halves = halves || (parsed && parsed->is == Entered::Is::TwoGames)
+                 || side.score == Decimal::fromMillionths(Decimal::scale / 2);
     }
     return preset(halves ? "chess" : "football");
 }
@@ -249,16 +317,13 @@ Competition CrossTableReader::read()
     }
     if (const auto matched = m_rows.errors().isEmpty() ? matchColumnsToRows() : Result<void>(); !matched)
         m_rows.abandon(matched.error());
+    settleCellKinds();
     const std::optional<Rules> &chosen = m_rows.options().rules;
     m_competition.stage().settings.rules = chosen ? *chosen : suggestedRules();
     if (!m_rows.errors().isEmpty())
         return m_competition;
 
-    m_hasWholeResults = std::ranges::any_of(
-        m_parsed, [](const auto &parsed) { return parsed && parsed->is == Entered::Is::Whole; });
     const bool mirrored = m_hasWholeResults && isMirrored();
-    if (mirrored)
-        m_rows.warn({Tr::tr("each result is written on both sides of the diagonal, and is counted once")});
     for (int one = 0; one < m_size && m_rows.errors().size() < ImportRows::mostListed; ++one) {
         if (at(one, one).match.home.score.valueOr({}) != Decimal())
             m_rows.reject(wrong(one, one, Tr::tr("the diagonal must be empty")).value());

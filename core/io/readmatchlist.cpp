@@ -58,7 +58,12 @@ private:
     Result<void> readStatus(Match &match);
     int nameNumber(QByteArrayView name);
     EntrantId entrantFor(int name, GroupId group);
+    bool continuesAbove(Role role) const;
     GroupId groupOfRow();
+    FixtureText fixtureOfRow() const;
+    bool addsUpScores(const Match &row) const;
+    Result<void> readRowWithoutSides(const Result<Match> &match, int missing);
+    void addMatch(Match match, int home, int away);
     void settleDates();
     Rules suggestedRules() const;
 
@@ -108,7 +113,8 @@ int MatchListReader::nameNumber(QByteArrayView name)
 {
     return m_spellings.of(withoutFormulaGuard(name), [&](const QString &text) {
         const QString tidy = tidyName(text);
-        if (tidy.isEmpty() || (looseKey(tidy).isEmpty() && cellWords().means(tidy, "blank")))
+        if (tidy.isEmpty() || (looseKey(tidy).isEmpty() && cellWords().means(tidy, "blank"))
+            || cellWords().means(tidy, "undecided"))
             return noName;
         if (headerWords().means(tidy, "bye"))
             return bye;
@@ -134,11 +140,18 @@ EntrantId MatchListReader::entrantFor(int name, GroupId group)
     return id;
 }
 
+// Whether the row takes its round or group from a heading, or from a merged cell above.
+bool MatchListReader::continuesAbove(Role role) const
+{
+    return column(role) < 0
+           || (m_rows.cell(column(role)).isEmpty() && m_rows.plan().merged.contains(column(role)));
+}
+
 GroupId MatchListReader::groupOfRow()
 {
-    if (column(Role::Group) < 0)
+    if (continuesAbove(Role::Group))
         return m_headingGroup;
-    return m_groups.of(m_rows.cell(column(Role::Group)), [&](const QString &text) {
+    return m_headingGroup = m_groups.of(m_rows.cell(column(Role::Group)), [&](const QString &text) {
         const bool isNone = cellWords().means(text, "blank") || looseKey(text) == u"notapplicable";
         return isNone ? GroupId() : m_stage.settings.groupNamed(text);
     });
@@ -192,7 +205,7 @@ Result<void> MatchListReader::readStatus(Match &match)
     if (meanings.contains("postponed") && match.status == MatchStatus::Unplayed) {
         match.status = MatchStatus::Postponed;
     } else if (meanings.contains("postponed") || meanings.contains("unplayed")) {
-        if (match.status == MatchStatus::Played && status.size() > 1)
+        if (match.status == MatchStatus::Played && status.size() > 1 && !meanings.contains("moved"))
             return m_rows.wrong(
                 column(Role::Status),
                 Tr::tr("this match has a score but is marked %1; clear one of the two").arg(quoted(status)));
@@ -237,14 +250,10 @@ Result<void> MatchListReader::readExtras(Match &match)
 Result<void> MatchListReader::readHeading()
 {
     const QString label = m_rows.label();
-    const auto mentions = [&](const char *meaning) {
-        static const QRegularExpression separators(R"([\s\d.:]+)");
-        return std::ranges::any_of(label.split(separators),
-                                   [&](const QString &word) { return headerWords().means(word, meaning); });
-    };
-    if (m_rows.hasOnlyLabel() && mentions("round") && roundIn(label) > 0)
-        m_headingRound = roundIn(label);
-    else if (m_rows.hasOnlyLabel() && mentions("group") && label.count(u' ') <= 1)
+    const Heading heading = m_rows.hasOnlyLabel() ? headingOf(label) : Heading::None;
+    if (heading == Heading::Round && roundIn(label.section(u',', 0, 0)) > 0)
+        m_headingRound = roundIn(label.section(u',', 0, 0));
+    else if (heading == Heading::Group)
         m_headingGroup = m_stage.settings.groupNamed(label);
     else
         m_rows.warn({.message = Tr::tr("the row %1 is not counted as a match").arg(quoted(label)),
@@ -252,28 +261,65 @@ Result<void> MatchListReader::readHeading()
     return {};
 }
 
+// A footer with no label, under two columns of scores.
+bool MatchListReader::addsUpScores(const Match &row) const
+{
+    constexpr qsizetype mostAdded = 100'000; // so that a huge file of nameless rows is still refused quickly
+    if (m_stage.matches.size() < 2 || m_stage.matches.size() > mostAdded)
+        return false;
+    Decimal home;
+    Decimal away;
+    for (const Match &match : std::as_const(m_stage.matches)) {
+        home += match.home.score.valueOr({});
+        away += match.away.score.valueOr({});
+    }
+    return row.home.score == home && row.away.score == away;
+}
+
+Result<void> MatchListReader::readRowWithoutSides(const Result<Match> &match, int missing)
+{
+    // A line in another format is not a note: it would be a match lost.
+    static const QRegularExpression result(R"(\D[,;|\s]\d{1,3}\s?[-–:,;|\s]\s?\d{1,3}($|[,;|\s]))");
+    const QString label = m_rows.label();
+    const bool hidesMatch =
+        m_rows.hasOnlyLabel() && label.contains(result) && headingOf(label) == Heading::None;
+    const bool hasScore = match ? match->status != MatchStatus::Unplayed : !m_rows.hasOnlyLabel();
+    const bool isNameless = m_rows.cell(column(Role::Home)).isEmpty()
+                            && m_rows.cell(column(Role::Away)).isEmpty()
+                            && m_rows.cell(column(Role::Fixture)).isEmpty();
+    if (!hidesMatch
+        && (!hasScore || isFooterLabel(label)
+            || ((isNameless || mentions(label, "total")) && match && addsUpScores(*match))))
+        return readHeading();
+    if (missing == column(Role::Fixture) && !isNameless)
+        return m_rows.wrong(missing, Tr::tr("cannot tell the two sides in %1; write it as “Home v Away”")
+                                         .arg(quoted(m_rows.text(missing))));
+    return m_rows.wrong(missing, Tr::tr("a match needs two sides, and one is missing"));
+}
+
+FixtureText MatchListReader::fixtureOfRow() const
+{
+    const QString text = tidyName(m_rows.text(column(Role::Fixture)));
+    const bool hasScoreColumn = column(Role::Score) >= 0 || column(Role::HomeScore) >= 0;
+    return hasScoreColumn ? splitSides(text) : splitFixture(text);
+}
+
 Result<void> MatchListReader::readRow()
 {
     const bool inOneCell = column(Role::Home) < 0 || column(Role::Away) < 0;
-    const FixtureText fixture =
-        inOneCell ? splitFixture(tidyName(m_rows.text(column(Role::Fixture)))) : FixtureText();
+    const FixtureText fixture = inOneCell ? fixtureOfRow() : FixtureText();
     const int home = nameNumber(inOneCell ? fixture.home.toUtf8() : m_rows.cell(column(Role::Home)));
     const int away = nameNumber(inOneCell ? fixture.away.toUtf8() : m_rows.cell(column(Role::Away)));
     const auto sideColumn = [&](Role role) { return column(inOneCell ? Role::Fixture : role); };
     auto match = readResult(fixture.score);
-    if (home == bye || away == bye)
+    if (home == bye || away == bye) {
+        if (!match || match->status != MatchStatus::Unplayed)
+            m_rows.warn({.message = Tr::tr("this is taken to be a bye, and its score is not counted"),
+                         .line = m_rows.line()});
         return {};
-    if (home == noName || away == noName) {
-        // A line in another format is not a note: it would be a match lost.
-        const bool hidesMatch = m_rows.hasOnlyLabel()
-                                && m_rows.label().contains(QRegularExpression(
-                                    R"(\D[,;|\s]\d{1,3}\s?[-–:,;|\s]\s?\d{1,3}($|[,;|\s]))"));
-        const bool hasScore = match ? match->status != MatchStatus::Unplayed : !m_rows.hasOnlyLabel();
-        if (!hidesMatch && (!hasScore || isFooterLabel(m_rows.label())))
-            return readHeading();
-        return m_rows.wrong(sideColumn(home == noName ? Role::Home : Role::Away),
-                            Tr::tr("a match needs two sides, and one is missing"));
     }
+    if (home == noName || away == noName)
+        return readRowWithoutSides(match, sideColumn(home == noName ? Role::Home : Role::Away));
     if (home == away)
         return m_rows.wrong(sideColumn(Role::Away),
                             Tr::tr("%1 cannot meet itself").arg(quoted(m_names.at(home))));
@@ -284,27 +330,32 @@ Result<void> MatchListReader::readRow()
         return fits;
     if (const Fault fault = outcomeOf(*match, m_rules).fault; fault != Fault::None)
         return m_rows.wrong(std::max(column(Role::Score), column(Role::HomeScore)), describe(fault));
+    addMatch(*match, home, away);
+    return {};
+}
 
-    match->id = {static_cast<int>(m_stage.matches.size()) + 1};
-    match->round =
-        column(Role::Round) < 0 ? m_headingRound : m_rounds.of(m_rows.cell(column(Role::Round)), roundIn);
-    match->group = groupOfRow();
-    match->home.entrant = entrantFor(home, match->group);
-    match->away.entrant = entrantFor(away, match->group);
-    m_stage.matches.append(*match);
+void MatchListReader::addMatch(Match match, int home, int away)
+{
+    if (!continuesAbove(Role::Round))
+        m_headingRound = m_rounds.of(m_rows.cell(column(Role::Round)), roundIn);
+    match.id = {static_cast<int>(m_stage.matches.size()) + 1};
+    match.round = m_headingRound;
+    match.group = groupOfRow();
+    match.home.entrant = entrantFor(home, match.group);
+    match.away.entrant = entrantFor(away, match.group);
+    m_stage.matches.append(match);
     m_sawClaim = m_sawClaim
-                 || (match->status == MatchStatus::Played && match->finish == Finish::Regular
-                     && (match->home.claim != Claim::None || match->away.claim != Claim::None));
+                 || (match.status == MatchStatus::Played && match.finish == Finish::Regular
+                     && (match.home.claim != Claim::None || match.away.claim != Claim::None));
     m_sawHalf = m_sawHalf
-                || (match->home.score == Decimal::fromMillionths(Decimal::scale / 2)
-                    && match->home.score == match->away.score);
+                || (match.home.score == Decimal::fromMillionths(Decimal::scale / 2)
+                    && match.home.score == match.away.score);
     if (column(Role::Date) >= 0) {
         const auto [number, isNew] = m_dateIndex.add(m_rows.cell(column(Role::Date)));
         if (isNew)
             m_dates.append({m_rows.text(column(Role::Date)), m_rows.line()});
         m_dateOfMatch.push_back(number);
     }
-    return {};
 }
 
 // Day and month are settled over the whole column. A date decides no place, so a doubtful one only warns.

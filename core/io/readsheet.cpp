@@ -8,6 +8,9 @@
 #include "core/competition/resulttext.h"
 #include "core/io/header.h"
 #include "core/io/headerwords.h"
+#include "core/io/marksummary.h"
+
+#include <QRegularExpression>
 
 namespace podium {
 namespace {
@@ -31,8 +34,11 @@ private:
     Result<void> readRow();
     Result<Person> readPerson();
     bool isAside(const Person &person);
-    bool isFooter(const QString &label) const;
-    bool repeatsTotals();
+    bool isFooter(const QString &label);
+    bool isNote(const QString &label) const;
+    bool readHeading();
+    bool summarises(bool (MarkSummary::*fits)(Decimal) const);
+    void doubtFirstRow(const Person &person);
     void readMaxima();
     int rowOf(const Person &person);
     Result<int> subjectOfRow();
@@ -53,7 +59,10 @@ private:
     TextIndex m_people;
     TextIndex m_subjects;
     QHash<QByteArray, GroupId> m_groups;
+    GroupId m_headingGroup;
+    QHash<QString, QString> m_subjectSpellings;
     std::vector<Mark> m_rowMarks;
+    std::vector<MarkSummary> m_summaries;
     std::array<QByteArray, detailIds.size() + 2> m_buffers;
     QByteArray m_key;
     int m_lastLine = 0; // of the latest entrant
@@ -71,6 +80,7 @@ SheetReader::SheetReader(ImportRows &rows)
     , m_groupColumn(m_plan.columnOf(Role::Group))
     , m_guestColumn(m_plan.columnOf(Role::Guest))
     , m_rowMarks(m_markColumns.size())
+    , m_summaries(m_markColumns.size())
 {
     m_stage.settings.rules = rows.options().rules.value_or(preset("total"));
     if (m_plan.layout == Layout::Entrants)
@@ -96,7 +106,7 @@ void SheetReader::addSubject(const QString &name)
 
 Result<SheetReader::Person> SheetReader::readPerson()
 {
-    Person person;
+    Person person{.entry = {.group = m_headingGroup}};
     for (size_t detail = 0; detail < person.details.size(); ++detail)
         person.details.at(detail) = m_rows.name(m_detailColumns.at(detail), m_buffers.at(detail));
     if (const QByteArrayView first = m_rows.name(m_firstNameColumn, m_buffers.back()); !first.isEmpty()) {
@@ -122,30 +132,74 @@ Result<SheetReader::Person> SheetReader::readPerson()
     return person;
 }
 
-bool SheetReader::isFooter(const QString &label) const
+bool SheetReader::isFooter(const QString &label)
 {
-    // "Max" is also a name, so it needs something more: other footers before it, or no ID where others have
-    // one.
-    const bool lacksId =
-        m_detailColumns[1] >= 0
-        && (m_rows.cell(m_detailColumns[1]).isEmpty() || m_rows.text(m_detailColumns[1]) == label);
-    return isFooterLabel(label) || ((m_inFooter || lacksId) && headerWords().means(label, "statistic"));
+    const QStringList meanings = headerWords().meaningsOf(label);
+    // "Max" and "Soma" are also names, so they need something more: other footers before them, no ID where
+    // others have one, or the very figures that such a footer would hold.
+    if (meanings.contains("name-too")) {
+        const bool lacksId =
+            m_detailColumns[1] >= 0
+            && (m_rows.cell(m_detailColumns[1]).isEmpty() || m_rows.text(m_detailColumns[1]) == label);
+        const bool isBeyondChance = m_markColumns.size() > 1 || m_rows.line() > m_lastLine + 1;
+        return m_inFooter || lacksId
+               || (isBeyondChance
+                   && summarises(meanings.contains("statistic") ? &MarkSummary::isHighestOrLowest
+                                                                : &MarkSummary::isSumOrMean));
+    }
+    if (meanings.contains("statistic") || meanings.contains("maximum") || meanings.contains("weight")
+        || isFooterLabel(label))
+        return true;
+    return summarises(&MarkSummary::isSumOrMean) && (mentions(label, "total") || mentions(label, "derived"));
 }
 
-// A row with no label that adds up the columns above it.
-bool SheetReader::repeatsTotals()
+bool SheetReader::isNote(const QString &label) const
 {
-    for (qsizetype subject = 0; subject < m_markColumns.size() && m_plan.layout == Layout::MarkSheet;
-         ++subject) {
-        double sum = 0; // only to recognise the row
-        for (const Mark mark : std::as_const(m_stage.subjects[subject].marks))
-            sum += mark.isNumber() ? mark.number().toDouble() : 0;
-        const Mark given = m_marks.read(m_markColumns[subject]).value_or(Mark());
-        const auto isNear = [&](double value) { return std::abs(given.number().toDouble() - value) < 0.051; };
-        if (!given.isNumber() || !(isNear(sum) || isNear(sum / m_competition.entrants.size())))
+    static const QRegularExpression sentenceOrYear(R"( .* .* |\b(19|20)\d\d\b)");
+    if (!m_rows.hasOnlyLabel() || m_plan.layout == Layout::Entrants)
+        return false;
+    const bool isBelowTable = m_lastLine > 0 && (m_inFooter || m_rows.line() > m_lastLine + 1);
+    return label.startsWith(u'#') || label.startsWith(u'*') || label.contains(u':')
+           || (isBelowTable && label.contains(sentenceOrYear));
+}
+
+// "Group B" alone in a row, in a sheet whose first row was such a heading too.
+bool SheetReader::readHeading()
+{
+    if ((m_lastLine > 0 && !m_headingGroup) || m_groupColumn >= 0 || m_plan.roles.size() < 2
+        || !m_rows.hasOnlyLabel() || m_rows.isOwnExport() || headingOf(m_rows.label()) != Heading::Group)
+        return false;
+    m_headingGroup = m_stage.settings.groupNamed(m_rows.label());
+    return true;
+}
+
+// Whether each mark in the row is such a figure for the column above it.
+bool SheetReader::summarises(bool (MarkSummary::*fits)(Decimal) const)
+{
+    if (m_plan.layout != Layout::MarkSheet || m_competition.entrants.size() < 2)
+        return false;
+    for (qsizetype subject = 0; subject < m_markColumns.size(); ++subject) {
+        MarkSummary &summary = m_summaries[subject];
+        summary.catchUp(m_stage.subjects.at(subject).marks);
+        const Mark given = m_marks.read(m_markColumns.at(subject)).value_or(Mark());
+        if (!given.isNumber() || !(summary.*fits)(given.number()))
             return false;
     }
-    return m_plan.layout == Layout::MarkSheet && m_competition.entrants.size() > 1;
+    return true;
+}
+
+// A first row of "Max, 100, 50" is more likely the most that can be had than a pupil, but nothing proves it.
+void SheetReader::doubtFirstRow(const Person &person)
+{
+    const auto isRound = [](Mark mark) {
+        return mark.isNumber() && mark.number().millionths() % Decimal::whole(5).millionths() == 0;
+    };
+    if (m_plan.layout == Layout::MarkSheet && person[Detail::Name].compare("max", Qt::CaseInsensitive) == 0
+        && std::ranges::all_of(m_rowMarks, isRound))
+        m_rows.warn(
+            {.message = Tr::tr("“Max” is taken to be an entrant; if these are the most marks that can "
+                               "be had, write “Maximum”"),
+             .line = m_rows.line()});
 }
 
 void SheetReader::readMaxima()
@@ -162,10 +216,10 @@ bool SheetReader::isAside(const Person &person)
 {
     const QByteArrayView name =
         person[Detail::Name].isEmpty() ? person[Detail::Number] : person[Detail::Name];
-    const bool followsGap = m_rows.line() > m_lastLine + 1;
-    // Footers are few words without digits, which spares nearly every row of a huge sheet the look-up.
-    const bool mayBeLabel = person[Detail::Name].isEmpty() || followsGap
-                            || (name.size() < 24 && !QChar::isDigit(static_cast<uchar>(name.back())));
+    // Far down a huge sheet, a name that ends in a digit is spared the look-up.
+    constexpr int hugeSheet = 10'000;
+    const bool mayBeLabel = person[Detail::Name].isEmpty() || m_rows.line() > m_lastLine + 1 || m_inFooter
+                            || m_lastLine < hugeSheet || !QChar::isDigit(static_cast<uchar>(name.back()));
     if (!mayBeLabel || m_rows.isOwnExport() || m_detailColumns[0] + m_detailColumns[1] == -2)
         return false;
     const QString label = name.isEmpty() ? m_rows.label() : QString::fromUtf8(name);
@@ -175,12 +229,10 @@ bool SheetReader::isAside(const Person &person)
         return true;
     }
     const bool hasOwnId = !person[Detail::Name].isEmpty() && !person[Detail::Number].isEmpty();
-    const bool isNote = m_rows.hasOnlyLabel() && m_plan.layout != Layout::Entrants
-                        && (label.startsWith(u'#') || label.startsWith(u'*') || label.contains(u':')
-                            || ((followsGap || m_inFooter) && m_lastLine > 0 && label.count(u' ') > 2));
     const bool isNameless =
-        name.isEmpty() && (std::ranges::none_of(m_markColumns, isNumber) || repeatsTotals());
-    if (!isNote && !isNameless && (hasOwnId || !(isFooter(label) || headerWords().means(label, "maximum"))))
+        name.isEmpty()
+        && (std::ranges::none_of(m_markColumns, isNumber) || summarises(&MarkSummary::isSumOrMean));
+    if (!isNote(label) && !isNameless && (hasOwnId || !isFooter(label)))
         return false;
     m_inFooter = m_lastLine > 0;
     m_rows.warn({.message = Tr::tr("the row %1 is not counted as an entrant").arg(quoted(label)),
@@ -212,7 +264,7 @@ int SheetReader::rowOf(const Person &person)
         return m_people.add(m_key).number;
     }
     m_key.append(nameKey(name, buffer));
-    if (m_detailColumns[2] >= 0 || m_detailColumns[3] >= 0 || m_groupColumn >= 0) {
+    if (m_detailColumns[2] >= 0 || m_detailColumns[3] >= 0 || m_groupColumn >= 0 || m_headingGroup) {
         for (const Detail detail : {Detail::Club, Detail::Category})
             m_key.append('\n').append(nameKey(person[detail], buffer));
         m_key.append('\n').append(QByteArray::number(person.entry.group.value));
@@ -233,7 +285,14 @@ Result<int> SheetReader::subjectOfRow()
         return known;
     if (m_stage.subjects.size() >= limits::columns)
         return m_rows.wrong(column, Tr::tr("a mark sheet can have at most %1 subjects").arg(limits::columns));
-    addSubject(QString::fromUtf8(name));
+    const QString subject = QString::fromUtf8(name);
+    if (const QString alike = std::exchange(m_subjectSpellings[looseKey(subject)], subject); !alike.isEmpty())
+        m_rows.warn(
+            m_rows
+                .wrong(column,
+                       Tr::tr("%1 and %2 may be the same subject").arg(quoted(alike), quoted(subject)))
+                .value());
+    addSubject(subject);
     return m_subjects.size() - 1;
 }
 
@@ -272,6 +331,8 @@ Result<void> SheetReader::store(const Person &person, int firstSubject)
 
 Result<void> SheetReader::readRow()
 {
+    if (readHeading())
+        return {};
     auto person = readPerson();
     if (!person || isAside(*person))
         return person.map([](const Person &) {});
@@ -297,6 +358,8 @@ Result<void> SheetReader::readRow()
         m_rows.warn({.message = Tr::tr(
                          "this row is shorter than the header; the marks that it lacks are left unmarked"),
                      .line = m_rows.line()});
+    if (m_lastLine == 0)
+        doubtFirstRow(*person);
     m_lastLine = m_rows.line();
     m_inFooter = false;
     return subjectOfRow().and_then([&](int subject) { return store(*person, subject); });

@@ -8,6 +8,39 @@
 #include <QRegularExpression>
 
 namespace podium {
+namespace {
+
+bool isSlip(const QString &text)
+{
+    static const QRegularExpression slip(R"(^(?:O|[\dO.,]*\d[\dOol.,]*|#[A-Z/0]+[!?]?|[\d.,]+ ?/ ?\d+)$)");
+    return slip.match(text).hasMatch();
+}
+
+bool isClockTime(const QString &text)
+{
+    static const QRegularExpression time(R"(^([01]?\d|2[0-3]):[0-5][05](:00)?( ?[apAP][mM])?$)");
+    return time.match(text).hasMatch();
+}
+
+// Some cells can only be told by the company that they keep.
+void judgeAsAWhole(ColumnProfile &profile, const QHash<QString, CellKind> &kinds)
+{
+    bool onlyTimes = true;
+    bool onlyWords = profile.count(CellKind::Text) > 0;
+    for (const auto &[text, kind] : kinds.asKeyValueRange()) {
+        onlyTimes = onlyTimes && (kind == CellKind::Blank || isClockTime(text));
+        onlyWords = onlyWords
+                    && (kind == CellKind::Blank || kind == CellKind::Text
+                        || (text.size() == 1 && text.front().isLetter()));
+    }
+    // Kick-off times are not scores. Teams A and D, beside B and C, are not an absence and a defeat.
+    if (onlyTimes || onlyWords)
+        profile.counts = {};
+    if (onlyWords && !onlyTimes)
+        profile.counts.at(static_cast<size_t>(CellKind::Text)) = profile.filled;
+}
+
+} // namespace
 
 QList<SampleRow> sampleOf(const Source &source)
 {
@@ -75,11 +108,11 @@ bool isValue(CellKind kind)
 
 bool ColumnProfile::holdsMarks() const
 {
-    const int numbers = count(CellKind::Number);
+    const int numbers = count(CellKind::Number) + slips;
     const int others = filled - numbers - count(CellKind::Absent);
     if (numbers == 0)
         return others == 0;
-    return numbers >= others || textsWithDigits >= others;
+    return numbers >= others || (count(CellKind::Number) > 0 && textsWithDigits >= others);
 }
 
 SampleBody::SampleBody(QList<SampleRow> rows, qsizetype columns)
@@ -106,9 +139,11 @@ const ColumnProfile &SampleBody::profile(qsizetype column) const
         ++made.counts.at(static_cast<size_t>(*kind));
         ++made.filled;
         made.textsWithDigits += *kind == CellKind::Text && text.size() <= 6 && text.front().isDigit() ? 1 : 0;
+        made.slips += *kind == CellKind::Text && isSlip(text) ? 1 : 0;
         if (QByteArray buffer; isNew)
             made.distinct.insert(nameKey(text.toUtf8(), buffer).toByteArray());
     }
+    judgeAsAWhole(made, kinds);
     return known.emplace(std::move(made));
 }
 

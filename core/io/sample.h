@@ -33,6 +33,7 @@ struct ColumnProfile
     std::array<int, 8> counts{};
     int filled = 0;
     int textsWithDigits = 0;
+    int slips = 0;             // texts that were meant as numbers: 7O, #REF!, 12/20
     QSet<QByteArray> distinct; // as name keys
 
     int count(CellKind kind) const { return counts.at(static_cast<size_t>(kind)); }

@@ -5,6 +5,8 @@
 #include "core/io/decoding.h"
 #include "core/io/guess.h"
 #include "core/io/headerwords.h"
+#include "core/io/importrows.h"
+#include "core/io/spacedtext.h"
 #include "core/io/workbook.h"
 
 #include <QRegularExpression>
@@ -20,8 +22,10 @@ int promiseOf(const Source &source, const ImportOptions &options)
     if (!guessed)
         return 0;
     const ImportPlan &plan = guessed->plan;
-    if (guessed->doubt || plan.layout == Layout::Entrants || sample.last().line <= plan.firstLine)
+    if (guessed->doubt || sample.last().line < plan.firstLine)
         return 1;
+    if (plan.layout == Layout::Entrants)
+        return plan.headerLine > 0 ? 2 : 1;
     const bool holdsMatches = plan.layout == Layout::MatchList || plan.layout == Layout::CrossTable;
     if (options.rules && holdsMatches != (options.rules->kind() == Kind::Matches))
         return 2;
@@ -98,6 +102,13 @@ Result<Source> openText(QByteArray bytes, const ImportOptions &options)
                            stated.capturedLength()); // its line end stays, so that lines keep their numbers
     }
     source.delimiter = delimiter ? *delimiter : guessDelimiter(source.text);
+    if (delimiter || source.text.contains(source.delimiter) || options.layout == Layout::ContestText
+        || options.layout == Layout::Entrants || isContestText(source.text))
+        return source;
+    if (const auto table = withTabsForSpaces(source.text)) {
+        source.text = *table;
+        source.delimiter = '\t';
+    }
     return source;
 }
 

@@ -1,0 +1,34 @@
+#include "core/io/marksummary.h"
+
+#include <cmath>
+
+namespace podium {
+
+void MarkSummary::catchUp(const QList<Mark> &marks)
+{
+    for (; m_rows < marks.size(); ++m_rows) {
+        if (!marks[m_rows].isNumber())
+            continue;
+        const Decimal number = marks[m_rows].number();
+        m_sum += number.toDouble();
+        m_lowest = m_numbers == 0 ? number : std::min(m_lowest, number);
+        m_highest = m_numbers == 0 ? number : std::max(m_highest, number);
+        ++m_numbers;
+    }
+}
+
+bool MarkSummary::isSumOrMean(Decimal given) const
+{
+    const auto isSumOver = [&](qsizetype count) {
+        return std::abs(given.toDouble() - (m_sum / static_cast<double>(count))) < 0.051;
+    };
+    // A spreadsheet's average leaves the absent out; one made by hand may not.
+    return m_numbers > 0 && (isSumOver(1) || isSumOver(m_numbers) || isSumOver(m_rows));
+}
+
+bool MarkSummary::isHighestOrLowest(Decimal given) const
+{
+    return m_numbers > 0 && (given == m_lowest || given == m_highest);
+}
+
+} // namespace podium

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/competition/subject.h"
+
+namespace podium {
+
+// What a footer could say about the marks read so far. It only serves to recognise such a row, so doubles do.
+class MarkSummary
+{
+public:
+    // Takes in the marks that were appended since the last call.
+    void catchUp(const QList<Mark> &marks);
+
+    bool isSumOrMean(Decimal given) const;
+    bool isHighestOrLowest(Decimal given) const;
+
+private:
+    qsizetype m_rows = 0;
+    qsizetype m_numbers = 0;
+    double m_sum = 0;
+    Decimal m_lowest;
+    Decimal m_highest;
+};
+
+} // namespace podium
