@@ -1,0 +1,56 @@
+#include "tests/fuzz/invariants.h"
+
+#include "core/io/merge.h"
+#include "core/io/podiumfile.h"
+#include "core/ranking/rank.h"
+
+#include <QBuffer>
+
+namespace podium::fuzz {
+namespace {
+
+QByteArray saved(const Competition &competition)
+{
+    QBuffer buffer;
+    require(buffer.open(QIODevice::WriteOnly) && writePodiumFile(buffer, competition), "it can be saved");
+    return buffer.data();
+}
+
+} // namespace
+
+QByteArray bytesOf(const uint8_t *data, size_t size)
+{
+    return {reinterpret_cast<const char *>(data), static_cast<qsizetype>(size)};
+}
+
+void require(bool holds, const char *what)
+{
+    if (!holds)
+        qFatal("It is not true that %s", what);
+}
+
+void checkCompetition(const Competition &competition)
+{
+    rank(competition);
+    const QByteArray file = saved(competition);
+    const auto opened = parsePodiumFile(file);
+    if (!opened)
+        qFatal("What was saved does not open: %s", qPrintable(opened.error().message));
+    require(opened->entrants == competition.entrants, "the entrants survive saving");
+    require(opened->matches() == competition.matches(), "the matches survive saving");
+    require(saved(*opened) == file, "saving again gives the same file");
+}
+
+void checkImport(const Import &import)
+{
+    for (const Problem &error : import.errors)
+        require(!error.message.isEmpty(), "an error has a message");
+    if (!import.succeeded())
+        return;
+    checkCompetition(import.competition);
+    if (const auto again = mergeInto(import.competition, import.competition); again && !import.isPodiumFile)
+        require(again->added + again->changed + again->fixtures + again->unknown == 0,
+                "the same file twice changes nothing");
+}
+
+} // namespace podium::fuzz

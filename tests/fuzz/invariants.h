@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/io/import.h"
+
+// What must hold of anything that a reader accepts. Each function aborts if it does not.
+namespace podium::fuzz {
+
+QByteArray bytesOf(const uint8_t *data, size_t size);
+
+void require(bool holds, const char *what);
+
+// It can be ranked, and is the same after saving and opening.
+void checkCompetition(const Competition &competition);
+
+// A refusal says why; anything else is a sound competition.
+void checkImport(const Import &import);
+
+} // namespace podium::fuzz
