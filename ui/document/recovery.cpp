@@ -1,0 +1,123 @@
+#include "ui/document/recovery.h"
+
+#include "core/base/files.h"
+#include "core/io/podiumfile.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace podium {
+
+RecoverySlot::RecoverySlot(const QString &base)
+    : m_base(base)
+    , m_lock(std::make_shared<QLockFile>(base + ".lock"))
+{
+    m_lock->setStaleLockTime(0); // stale only when its process is gone, however old it is
+    m_lock->tryLock();
+}
+
+RecoverySlot RecoverySlot::fresh()
+{
+    return RecoverySlot(dataFolder("recovery") + u'/' + QUuid::createUuid().toString(QUuid::Id128));
+}
+
+std::optional<RecoverySlot> RecoverySlot::abandoned()
+{
+    for (const QFileInfo &copy :
+         QDir(dataFolder("recovery")).entryInfoList({"*.podium"}, QDir::Files, QDir::Time)) {
+        if (RecoverySlot slot(copy.path() + u'/' + copy.baseName()); slot.m_lock->isLocked())
+            return slot;
+    }
+    return std::nullopt;
+}
+
+SavedFile RecoverySlot::origin() const
+{
+    const QByteArray origin = readFile(m_base + ".origin").value_or(QByteArray());
+    const qsizetype split = origin.indexOf('\n');
+    if (split < 0 || split + 1 == origin.size())
+        return {};
+    return SavedFile(QString::fromUtf8(origin.sliced(split + 1)), origin.first(split));
+}
+
+Result<void> RecoverySlot::write(const Competition &competition, const QString &path,
+                                 const QByteArray &fingerprint) const
+{
+    const QByteArray origin = fingerprint + '\n' + path.toUtf8();
+    const bool isKnown = readFile(m_base + ".origin").value_or(QByteArray()) == origin;
+    return (isKnown ? Result<void>() : writeFile(m_base + ".origin", origin)).and_then([&] {
+        return savePodiumFile(copyPath(), competition);
+    });
+}
+
+void RecoverySlot::clear() const
+{
+    // The copy first, since it is what marks a slot as holding work. Then whatever a crash left half written.
+    QFile::remove(copyPath());
+    const QFileInfo base(m_base);
+    for (const QFileInfo &rest :
+         base.dir().entryInfoList({base.fileName() + ".origin*", base.fileName() + ".podium.*"}))
+        QFile::remove(rest.filePath());
+}
+
+QString RecoverySlot::setAside() const
+{
+    QFile::rename(copyPath(), m_base + ".unreadable");
+    return m_base + ".unreadable";
+}
+
+Recovery::Recovery(const Document &document, const SavedFile &file, RecoverySlot slot)
+    : m_document(document)
+    , m_file(file)
+    , m_slot(std::move(slot))
+{
+    m_worker.setMaxThreadCount(1);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(100);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::update);
+    connect(&document, &Document::officialChanged, this, &Recovery::schedule);
+    connect(&document, &Document::modifiedChanged, this, &Recovery::schedule);
+    if (document.isModified())
+        schedule();
+}
+
+Recovery::~Recovery()
+{
+    if (m_timer.isActive())
+        update();
+    m_worker.waitForDone();
+}
+
+// The timer is not restarted, or steady typing would put the copy off for ever.
+void Recovery::schedule()
+{
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void Recovery::update()
+{
+    m_worker.clear(); // a copy that has not begun is out of date
+    if (!m_document.isModified()) {
+        m_worker.start([slot = m_slot] { slot.clear(); });
+        return;
+    }
+    m_worker.start([this, slot = m_slot, competition = m_document.official(), path = m_file.path(),
+                    fingerprint = m_file.fingerprint()] {
+        QMetaObject::invokeMethod(this, [this, written = slot.write(competition, path, fingerprint)] {
+            if (!std::exchange(m_hasFailed, !written) && !written)
+                emit failed(written.error());
+        });
+    });
+}
+
+void Recovery::discard()
+{
+    m_document.disconnect(this);
+    m_timer.stop();
+    m_worker.clear();
+    m_worker.waitForDone();
+    m_slot.clear();
+}
+
+} // namespace podium

@@ -1,0 +1,95 @@
+#include "ui/document/savedfile.h"
+
+#include "core/io/podiumfile.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace podium {
+namespace {
+
+// By content, since a synced folder touches files without changing them. Hashing a huge file would take
+// longer than saving it, so that goes by size and time.
+QByteArray fingerprintOf(const QString &path)
+{
+    constexpr qint64 mostHashed = 20'000'000;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    if (file.size() > mostHashed)
+        return QByteArray::number(file.size()) + ':'
+               + QByteArray::number(QFileInfo(path).lastModified().toMSecsSinceEpoch());
+    return QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha1).toHex();
+}
+
+QString previousPath(const QString &key)
+{
+    return dataFolder("previous") + u'/' + key + ".podium";
+}
+
+} // namespace
+
+QString dataFolder(const QString &name)
+{
+    QString path = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u'/' + name;
+    QDir().mkpath(path);
+    return path;
+}
+
+SavedFile::SavedFile(const QString &path, const std::optional<QByteArray> &fingerprint)
+    : m_path(QFileInfo(path).absoluteFilePath())
+    , m_fingerprint(fingerprint ? *fingerprint : fingerprintOf(path))
+{
+    // The lock lies in the program's own folder, so that it works beside read-only files and litters no
+    // stick.
+    m_lock = std::make_shared<QLockFile>(dataFolder("locks") + u'/' + key());
+    m_lock->setStaleLockTime(0);
+    m_lock->tryLock();
+}
+
+QString SavedFile::key() const
+{
+    const QFileInfo file(m_path);
+    const QString real =
+        file.exists() ? file.canonicalFilePath() : file.dir().canonicalPath() + u'/' + file.fileName();
+    return QCryptographicHash::hash(real.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+bool SavedFile::isOpenElsewhere() const
+{
+    return m_lock && !m_lock->isLocked() && !m_lock->tryLock()
+           && m_lock->error() == QLockFile::LockFailedError;
+}
+
+bool SavedFile::wasChangedOutside() const
+{
+    const QByteArray now = fingerprintOf(m_path);
+    return !now.isEmpty() && now != m_fingerprint;
+}
+
+Result<void> SavedFile::save(const Competition &competition)
+{
+    const QString previous = previousPath(key());
+    const QString pending = previous + ".new";
+    QFile::remove(pending);
+    const bool copied = QFile::copy(m_path, pending);
+    const QByteArray before = fingerprintOf(m_path);
+    auto saved = savePodiumFile(m_path, competition);
+    if (saved)
+        m_fingerprint = fingerprintOf(m_path);
+    // Saving twice must not push the version before out.
+    if (saved && copied && m_fingerprint != before) {
+        QFile::remove(previous);
+        QFile::rename(pending, previous);
+    }
+    QFile::remove(pending);
+    return saved;
+}
+
+QString SavedFile::previousVersion() const
+{
+    return !m_path.isEmpty() && QFile::exists(previousPath(key())) ? previousPath(key()) : QString();
+}
+
+} // namespace podium

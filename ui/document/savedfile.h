@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/competition/competition.h"
+
+#include <QLockFile>
+
+#include <memory>
+
+namespace podium {
+
+// The folder for one kind of the program's own files, made if it is missing.
+QString dataFolder(const QString &name);
+
+// The file that a document was opened from or saved to, and what was in it then.
+class SavedFile
+{
+public:
+    SavedFile() = default;
+    // `fingerprint` is what the file was like when the work began; by default, what it is like now.
+    explicit SavedFile(const QString &path, const std::optional<QByteArray> &fingerprint = {});
+
+    const QString &path() const { return m_path; }
+    const QByteArray &fingerprint() const { return m_fingerprint; }
+    // Stands for this path in the program's own folders and settings.
+    QString key() const;
+
+    // A lock that a crashed program left does not count.
+    bool isOpenElsewhere() const;
+    bool wasChangedOutside() const;
+
+    // Keeps the version that it replaces. On failure the old file is whole. May run on any thread.
+    Result<void> save(const Competition &competition);
+    // Empty if there is none.
+    QString previousVersion() const;
+
+private:
+    QString m_path;
+    QByteArray m_fingerprint;
+    std::shared_ptr<QLockFile> m_lock;
+};
+
+} // namespace podium

@@ -1,0 +1,192 @@
+#include "ui/models/crosstablemodel.h"
+
+#include "core/base/tr.h"
+#include "core/competition/outcome.h"
+#include "core/ranking/terms.h"
+
+#include <numeric>
+
+namespace podium {
+
+CrossTableModel::CrossTableModel(Document &document, QObject *parent)
+    : EditorModel(document, parent)
+{
+    reload();
+}
+
+void CrossTableModel::setSheet(int sheet)
+{
+    if (std::exchange(m_sheet, sheet) != sheet)
+        reload();
+}
+
+QList<int> CrossTableModel::chooseRows(const Competition &next)
+{
+    const QList<GroupId> groups = next.groupsInUse();
+    m_group = groups.contains(filter().group) ? filter().group : groups.value(0);
+    m_square = CrossTable(next, m_group, m_sheet);
+    QList<int> all(m_square.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+// A new score leaves the square as it is; anything else may change who is in it.
+bool CrossTableModel::needsNewRows(const Edit &edit) const
+{
+    return !std::ranges::all_of(edit, [&](const Change &change) {
+        const auto isSameFixture = [&](const Placed<Match> &placed) {
+            return competition().matches().value(placed.row).withResultOf(placed.value) == placed.value;
+        };
+        const auto *set = std::get_if<SetMatches>(&change);
+        return set != nullptr ? std::ranges::all_of(set->matches, isSameFixture)
+                              : std::holds_alternative<AmendHistory>(change);
+    });
+}
+
+QVariant CrossTableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (section < 0 || section >= std::min(rowCount(), m_square.size()))
+        return {};
+    const QString name = competition().entrants.name(m_square.entrantAt(section));
+    const QString number = QString::number(section + 1);
+    switch (role) {
+    case Qt::DisplayRole:
+        return orientation == Qt::Horizontal
+                   ? number
+                   : number.rightJustified(QString::number(rowCount()).size(), u'\u2007') + "  " + name;
+    case Qt::ToolTipRole: return plainTip(name);
+    case Qt::AccessibleTextRole: return name;
+    default: return {};
+    }
+}
+
+Tone CrossTableModel::tone(const Match &match) const
+{
+    const Outcome outcome = outcomeOf(match, competition().rules());
+    const auto isAnnulled = [&](const Side &side) {
+        return competition().entrants.entry(competition().entrants.rowOf(side.entrant)).withdrawal
+               == Withdrawal::Annul;
+    };
+    if (isAnnulled(match.home) || isAnnulled(match.away))
+        return Tone::Muted;
+    // Half a bout is how every bout starts, so only the cell that is still empty is marked.
+    if (outcome.fault != Fault::None)
+        return outcome.fault == Fault::HalfResult && !match.home.isBlank() ? Tone::Plain : Tone::Faulty;
+    if (outcome.state != Outcome::State::Counted)
+        return Tone::Muted;
+    if (outcome.winner == Winner::Draw)
+        return Tone::Plain;
+    return outcome.winner == Winner::Home ? Tone::Win : Tone::Loss;
+}
+
+QVariant CrossTableModel::cellData(Cell cell, int role) const
+{
+    if (std::max(cell.source, cell.column) >= m_square.size())
+        return {};
+    if (cell.source == cell.column)
+        return role == ToneRole ? toVariant(Tone::Shaded) : QVariant();
+    const CrossTable::Cell place{cell.source, cell.column};
+    const Match match = m_square.matchAt(competition(), place);
+    const int row = m_square.matchRowAt(place);
+    switch (role) {
+    case Qt::DisplayRole:
+        return match.status == MatchStatus::Unplayed && !awaitsResult(competition(), match)
+                   ? "×"
+                   : m_square.label(competition(), place);
+    case Qt::EditRole: return m_square.text(competition(), place);
+    case Qt::TextAlignmentRole: return aligned(Qt::AlignHCenter);
+    case Qt::AccessibleDescriptionRole: return matchName(competition(), match);
+    case Qt::ToolTipRole:
+        return plainTip((matchName(competition(), match) + u'\n'
+                         + capitalised(describe(outcomeOf(match, competition().rules()).fault)))
+                            .trimmed());
+    case ToneRole: return toVariant(tone(match));
+    case HighlightRole:
+        return match.home.entrant == highlighted()
+               || (m_square.style() == CrossTable::Style::HomeAndAway && match.involves(highlighted()));
+    case PencilledRole:
+        return document().isPencilling() && row >= 0
+               && document().official().matches().value(row) != competition().matches()[row];
+    default: return {};
+    }
+}
+
+Result<Edit> CrossTableModel::editFor(const Competition &state, Cell cell, const QString &text) const
+{
+    return m_square.type(state, {cell.source, cell.column}, text);
+}
+
+void CrossTableModel::noteApplied(const Competition &state, Cell cell, const Edit &edit)
+{
+    if (edit.isEmpty()) // the paste was given up
+        m_square = CrossTable(state, m_group, m_sheet);
+    else if (reshapes(edit))
+        m_square.noteAdded(state, {cell.source, cell.column});
+}
+
+QList<int> CrossTableModel::matchRows(const QItemSelection &selection) const
+{
+    QList<int> found;
+    for (const QModelIndex &cell : selection.indexes())
+        found.append(m_square.matchRowAt({cell.row(), cell.column()}));
+    found.removeAll(-1);
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+bool CrossTableModel::isBlank(int row, int column) const
+{
+    return row != column && m_square.text(competition(), {row, column}).isEmpty()
+           && awaitsResult(competition(), m_square.matchAt(competition(), {row, column}));
+}
+
+// The first match in the list's order that has an empty cell, which on a pool sheet is the next bout.
+QModelIndex CrossTableModel::firstMissing() const
+{
+    QModelIndex best = index(0, std::min(1, columnCount() - 1));
+    qint64 earliest = std::numeric_limits<qint64>::max();
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < rowCount(); ++column) {
+            const int match = m_square.matchRowAt({row, column});
+            const bool isHome = match >= 0
+                                && competition().matches()[match].home.entrant
+                                       == competition().entrants.entry(m_square.entrantAt(row)).id;
+            const qint64 order =
+                match < 0 ? std::numeric_limits<int>::max() : (2 * qint64(match)) + (isHome ? 0 : 1);
+            if (order < earliest && isBlank(row, column)) {
+                earliest = order;
+                best = index(row, column);
+            }
+        }
+    }
+    return best;
+}
+
+QModelIndex CrossTableModel::cellAfter(const QModelIndex &cell) const
+{
+    if (m_square.style() == CrossTable::Style::Halves) {
+        if (isBlank(cell.column(), cell.row()))
+            return index(cell.column(), cell.row());
+        const QModelIndex next = firstMissing();
+        return isBlank(next.row(), next.column()) ? next : cell;
+    }
+    const int size = rowCount();
+    int next = (cell.row() * size) + cell.column() + 1;
+    next += next / size == next % size ? 1 : 0;
+    return next < size * size ? index(next / size, next % size) : cell;
+}
+
+QString CrossTableModel::emptyText() const
+{
+    if (competition().entrants.size() > CrossTable::mostEntrants)
+        return Tr::tr("There are too many entrants for a cross-table. Use the list.");
+    return Tr::tr("No entrants yet. Choose Competition > Add Entrants.");
+}
+
+QString CrossTableModel::editLabel() const
+{
+    return Tr::tr("Change result");
+}
+
+} // namespace podium

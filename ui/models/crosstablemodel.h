@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/competition/crosstable.h"
+#include "ui/models/editormodel.h"
+
+namespace podium {
+
+// The matches of the filter's group, or of the first, as a square.
+class CrossTableModel final : public EditorModel
+{
+    Q_OBJECT
+
+public:
+    explicit CrossTableModel(Document &document, QObject *parent = nullptr);
+
+    const CrossTable &square() const { return m_square; }
+    GroupId group() const { return m_group; }
+    void setSheet(int sheet);
+    // The rows among the competition's matches.
+    QList<int> matchRows(const QItemSelection &selection) const;
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QModelIndex firstMissing() const override;
+    QModelIndex cellAfter(const QModelIndex &cell) const override;
+    QString emptyText() const override;
+
+protected:
+    QList<int> chooseRows(const Competition &next) override;
+    int columnsFor(const Competition &) const override { return m_square.size(); }
+    bool needsNewRows(const Edit &edit) const override;
+    QVariant cellData(Cell cell, int role) const override;
+    bool isEditable(Cell cell) const override { return cell.source != cell.column; }
+    Result<Edit> editFor(const Competition &state, Cell cell, const QString &text) const override;
+    void noteApplied(const Competition &state, Cell cell, const Edit &edit) override;
+    QString editLabel() const override;
+
+private:
+    Tone tone(const Match &match) const;
+    bool isBlank(int row, int column) const;
+
+    CrossTable m_square;
+    GroupId m_group;
+    int m_sheet = 0;
+};
+
+} // namespace podium

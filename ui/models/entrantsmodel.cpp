@@ -1,0 +1,91 @@
+#include "ui/models/entrantsmodel.h"
+
+#include "core/base/tr.h"
+#include "core/competition/entrantedits.h"
+#include "core/ranking/terms.h"
+
+namespace podium {
+namespace {
+
+QString statusOf(const Entry &entry)
+{
+    switch (entry.withdrawal) {
+    case Withdrawal::Annul: return Tr::tr("Withdrawn, annulled");
+    case Withdrawal::Keep: return Tr::tr("Withdrawn");
+    case Withdrawal::Forfeit: return Tr::tr("Withdrawn, forfeits");
+    case Withdrawal::None: break;
+    }
+    return entry.guest ? Tr::tr("Guest") : QString();
+}
+
+} // namespace
+
+EntrantsModel::EntrantsModel(Document &document, QObject *parent)
+    : EditorModel(document, parent)
+{
+    reload();
+}
+
+QVariant EntrantsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical || section < 0 || section > statusColumn)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return aligned(Qt::AlignLeft);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (section >= groupColumn)
+        return section == groupColumn ? Tr::tr("Group") : Tr::tr("Status");
+    return detailHeading(static_cast<Detail>(section), competition().kind());
+}
+
+QVariant EntrantsModel::cellData(Cell cell, int role) const
+{
+    const Entry &entry = competition().entrants.entry(cell.source);
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        if (cell.column >= groupColumn)
+            return cell.column == groupColumn ? competition().settings().groupName(entry.group)
+                                              : statusOf(entry);
+        return competition().entrants.column(static_cast<Detail>(cell.column)).at(cell.source);
+    case ToneRole:
+        return toVariant(entry.withdrawal != Withdrawal::None || cell.column == statusColumn ? Tone::Muted
+                                                                                             : Tone::Plain);
+    case HighlightRole: return entry.id == highlighted();
+    case CompletionsRole: return cell.column == groupColumn ? competition().settings().groups : QStringList();
+    default: return {};
+    }
+}
+
+Result<Edit> EntrantsModel::editFor(const Competition &state, Cell cell, const QString &text) const
+{
+    return cell.column == groupColumn
+               ? typeGroup(state, cell.source, text)
+               : typeDetail(state, cell.source, static_cast<Detail>(cell.column), text);
+}
+
+void EntrantsModel::sortRows(QList<int> &chosen, int column) const
+{
+    if (column < groupColumn) {
+        sortEntrants(chosen, competition(), static_cast<Detail>(column));
+        return;
+    }
+    std::ranges::stable_sort(chosen, {}, [&](int row) {
+        const Entry &entry = competition().entrants.entry(row);
+        return column == groupColumn ? entry.group.value : (2 * int(entry.withdrawal)) + int(entry.guest);
+    });
+}
+
+QString EntrantsModel::emptyText() const
+{
+    return competition().entrants.size() == 0 ? Tr::tr("No entrants yet. Choose Competition > Add Entrants.")
+                                              : Tr::tr("Nobody fits the filter.");
+}
+
+QString EntrantsModel::editLabel() const
+{
+    return Tr::tr("Change entrant");
+}
+
+} // namespace podium

@@ -1,0 +1,112 @@
+#include "ui/models/marksheetmodel.h"
+
+#include "core/base/tr.h"
+#include "core/competition/markedits.h"
+#include "core/competition/resulttext.h"
+#include "core/ranking/figuretext.h"
+
+namespace podium {
+
+MarkSheetModel::MarkSheetModel(Document &document, QObject *parent)
+    : EditorModel(document, parent)
+{
+    reload();
+}
+
+QVariant MarkSheetModel::subjectHeader(int column, int role) const
+{
+    const SubjectHeading &heading = competition().subjects()[column].heading;
+    const Rules &rules = competition().rules();
+    QStringList facts = {heading.name};
+    if (heading.maximum)
+        facts += Tr::tr("Out of %1").arg(figureLabel(*heading.maximum));
+    if (rules.uses(Measure::Normalised) || rules.uses(Measure::WeightedTotal))
+        facts += Tr::tr("Weight %1").arg(figureLabel(rules.weightOf(column)));
+    if (heading.lowerIsBetter)
+        facts += Tr::tr("Lower is better");
+    switch (role) {
+    case Qt::DisplayRole:
+        return heading.maximum ? heading.name + "\n/ " + figureLabel(*heading.maximum) : heading.name;
+    case Qt::ToolTipRole: return plainTip(facts.join(u'\n') + u'\n' + Tr::tr("Double-click to change."));
+    case Qt::TextAlignmentRole: return aligned(Qt::AlignRight);
+    default: return {};
+    }
+}
+
+QVariant MarkSheetModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (section < 0 || section >= (orientation == Qt::Horizontal ? columnCount() : rowCount()))
+        return {};
+    if (orientation == Qt::Horizontal)
+        return subjectHeader(section, role);
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    const QString name = competition().entrants.name(sourceRow(section));
+    const QString number = competition().entrants.column(Detail::Number).at(sourceRow(section));
+    const QString text = number.isEmpty() || number == name ? name : number + "   " + name;
+    return role == Qt::DisplayRole ? text : plainTip(text);
+}
+
+QVariant MarkSheetModel::cellData(Cell cell, int role) const
+{
+    const Subject &subject = competition().subjects()[cell.column];
+    const Mark mark = subject.marks[cell.source];
+    switch (role) {
+    case Qt::DisplayRole:
+        if (mark.isAbsent())
+            return Tr::tr("abs", "absent, in a narrow cell");
+        return mark.isNumber() ? figureLabel(mark.number()) : QString();
+    case Qt::EditRole: return localised(markText(mark));
+    case Qt::TextAlignmentRole: return aligned(Qt::AlignRight);
+    case Qt::ToolTipRole: return plainTip(markFault(mark, subject.heading).value_or(QString()));
+    case HighlightRole: return competition().entrants.entry(cell.source).id == highlighted();
+    case PencilledRole:
+        return document().isPencilling()
+               && document().official().subjects().value(cell.column).marks.value(cell.source) != mark;
+    case ToneRole:
+        if (markFault(mark, subject.heading))
+            return toVariant(Tone::Faulty);
+        return toVariant(mark.isNumber() ? Tone::Plain : Tone::Muted);
+    default: return {};
+    }
+}
+
+Result<Edit> MarkSheetModel::editFor(const Competition &state, Cell cell, const QString &text) const
+{
+    return typeMark(state, cell.source, cell.column, text);
+}
+
+void MarkSheetModel::sortRows(QList<int> &chosen, int column) const
+{
+    if (column >= byName)
+        sortEntrants(chosen, competition(), column == byName ? Detail::Name : Detail::Number);
+    else if (column < competition().subjects().size())
+        sortByMark(chosen, competition().subjects()[column]);
+}
+
+QModelIndex MarkSheetModel::firstMissing() const
+{
+    for (int column = 0; column < columnCount(); ++column) {
+        const QList<Mark> &marks = competition().subjects()[column].marks;
+        if (const auto first = std::ranges::find_if(rows(), [&](int row) { return marks[row].isUnmarked(); });
+            first != rows().end())
+            return index(static_cast<int>(first - rows().begin()), column);
+    }
+    return index(0, 0);
+}
+
+QString MarkSheetModel::emptyText() const
+{
+    if (competition().entrants.size() == 0)
+        return Tr::tr("No entrants yet. Choose Competition > Add Entrants, or import a list.");
+    if (competition().subjects().isEmpty())
+        return Tr::tr("No subjects yet. Choose Competition > Add Subject, or import a marker's file.");
+    return filter().missingOnly ? Tr::tr("Nothing is missing here.") : Tr::tr("Nobody fits the filter.");
+}
+
+QString MarkSheetModel::editLabel() const
+{
+    return Tr::tr("Change mark");
+}
+
+} // namespace podium

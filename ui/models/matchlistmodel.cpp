@@ -1,0 +1,164 @@
+#include "ui/models/matchlistmodel.h"
+
+#include "core/base/tr.h"
+#include "core/competition/outcome.h"
+#include "core/competition/resulttext.h"
+#include "core/ranking/terms.h"
+
+#include <QLocale>
+
+namespace podium {
+namespace {
+
+Qt::Alignment alignmentOf(MatchField field)
+{
+    if (field == MatchField::Result || field == MatchField::Round)
+        return Qt::AlignHCenter;
+    return field == MatchField::Home ? Qt::AlignRight : Qt::AlignLeft;
+}
+
+bool namesSide(MatchField field)
+{
+    return field == MatchField::Home || field == MatchField::Away;
+}
+
+} // namespace
+
+MatchListModel::MatchListModel(Document &document, QObject *parent)
+    : EditorModel(document, parent)
+{
+    reload();
+}
+
+QVariant MatchListModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    const auto field = static_cast<MatchField>(section);
+    if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return aligned(alignmentOf(field));
+    if (role == Qt::ToolTipRole && field == MatchField::Result)
+        return Tr::tr("Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.");
+    const auto [home, away] = sideHeadings(competition().rules().sport);
+    const QStringList headings = {
+        Tr::tr("Round"), Tr::tr("Date"), Tr::tr("Group"), home, Tr::tr("Score"), away};
+    return role == Qt::DisplayRole ? headings[section] : QVariant();
+}
+
+QString MatchListModel::label(const Match &match, Cell cell) const
+{
+    const auto field = static_cast<MatchField>(cell.column);
+    if (field == MatchField::Date)
+        return QLocale().toString(match.date, Tr::tr("d MMM yy"));
+    if (field != MatchField::Result)
+        return matchFieldText(competition(), cell.source, field);
+    if (match.status == MatchStatus::Unplayed && !awaitsResult(competition(), match))
+        return Tr::tr("withdrawn");
+    return resultLabel(match, competition().rules());
+}
+
+Tone MatchListModel::tone(const Match &match, MatchField field) const
+{
+    const Outcome outcome = outcomeOf(match, competition().rules());
+    if (field == MatchField::Result && outcome.fault != Fault::None)
+        return Tone::Faulty;
+    const auto isAnnulled = [&](const Side &side) {
+        return competition().entrants.entry(competition().entrants.rowOf(side.entrant)).withdrawal
+               == Withdrawal::Annul;
+    };
+    const bool counts =
+        outcome.state == Outcome::State::Counted && !isAnnulled(match.home) && !isAnnulled(match.away);
+    if (field == MatchField::Result)
+        return counts ? Tone::Plain : Tone::Muted;
+    return namesSide(field) && (counts || awaitsResult(competition(), match)) ? Tone::Plain : Tone::Muted;
+}
+
+QVariant MatchListModel::cellData(Cell cell, int role) const
+{
+    const Match &match = competition().matches()[cell.source];
+    const auto field = static_cast<MatchField>(cell.column);
+    switch (role) {
+    case Qt::DisplayRole: return label(match, cell);
+    case Qt::EditRole: return matchFieldText(competition(), cell.source, field);
+    case Qt::TextAlignmentRole: return aligned(alignmentOf(field));
+    case Qt::AccessibleDescriptionRole: return matchName(competition(), match);
+    case Qt::ToolTipRole:
+        return field == MatchField::Result
+                   ? plainTip(capitalised(describe(outcomeOf(match, competition().rules()).fault)))
+                   : QString();
+    case ToneRole: return toVariant(tone(match, field));
+    case HighlightRole: return highlighted() && match.involves(highlighted());
+    case PencilledRole:
+        return field == MatchField::Result && document().official().matches().value(cell.source) != match
+               && document().isPencilling();
+    case StrongRole:
+        return namesSide(field)
+               && outcomeOf(match, competition().rules()).winner
+                      == (field == MatchField::Home ? Winner::Home : Winner::Away);
+    case CompletionsRole: {
+        QStringList names;
+        for (int row = 0; namesSide(field) && row < std::min(competition().entrants.size(), 5'000); ++row)
+            names.append(competition().entrants.name(row));
+        return field == MatchField::Group ? competition().settings().groups : names;
+    }
+    default: return {};
+    }
+}
+
+Result<Edit> MatchListModel::editFor(const Competition &state, Cell cell, const QString &text) const
+{
+    return typeMatchField(state, cell.source, static_cast<MatchField>(cell.column), text);
+}
+
+void MatchListModel::sortRows(QList<int> &chosen, int column) const
+{
+    sortMatches(chosen, competition(), static_cast<MatchField>(column));
+}
+
+QModelIndex MatchListModel::firstMissing() const
+{
+    // A postponed match is not the one that is about to be entered, unless there is no other.
+    const auto awaits = [&](int row) { return awaitsResult(competition(), competition().matches()[row]); };
+    auto first = std::ranges::find_if(rows(), [&](int row) {
+        return awaits(row) && competition().matches()[row].status != MatchStatus::Postponed;
+    });
+    first = first != rows().end() ? first : std::ranges::find_if(rows(), awaits);
+    return index(first == rows().end() ? 0 : static_cast<int>(first - rows().begin()),
+                 columnOf(MatchField::Result));
+}
+
+QModelIndex MatchListModel::cellAfter(const QModelIndex &cell) const
+{
+    // Steps over the fixtures of one who has withdrawn.
+    for (int row = cell.row() + 1; row < rowCount(); ++row) {
+        const Match &match = competition().matches()[sourceRow(row)];
+        if (match.status != MatchStatus::Unplayed || awaitsResult(competition(), match))
+            return cell.siblingAtRow(row);
+    }
+    return cell;
+}
+
+// A digit typed on a side's name is the start of the score.
+QModelIndex MatchListModel::cellForKey(const QModelIndex &cell, QChar key) const
+{
+    return key.isDigit() && namesSide(static_cast<MatchField>(cell.column()))
+               ? cell.siblingAtColumn(columnOf(MatchField::Result))
+               : cell;
+}
+
+QString MatchListModel::emptyText() const
+{
+    if (!competition().matches().isEmpty())
+        return Tr::tr("No match fits the filter.");
+    return competition().entrants.size() < 2
+               ? Tr::tr("No matches yet. Start with Competition > Add Entrants.")
+               : Tr::tr("No matches yet. Choose Competition > Make Fixtures, or type results into the "
+                        "cross-table.");
+}
+
+QString MatchListModel::editLabel() const
+{
+    return Tr::tr("Change match");
+}
+
+} // namespace podium
