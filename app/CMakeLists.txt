@@ -3,4 +3,7 @@ add_executable(podium-cli ${commands})
 target_link_libraries(podium-cli PRIVATE podium_print podium_language)
 target_precompile_headers(podium-cli PRIVATE <QCommandLineParser> <QDate> <QHash> <tl/expected.hpp>)
 
-install(TARGETS podium-cli)
+add_executable(podium WIN32 main.cpp)
+target_link_libraries(podium PRIVATE podium_widgets)
+
+install(TARGETS podium podium-cli)

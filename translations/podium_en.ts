@@ -199,5 +199,47 @@
             <numerusform>the report has only %n pages</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n bout(s)</source>
+        <translation>
+            <numerusform>%n bout</numerusform>
+            <numerusform>%n bouts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixture(s)</source>
+        <translation>
+            <numerusform>%n fixture</numerusform>
+            <numerusform>%n fixtures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>%n more warning.</numerusform>
+            <numerusform>%n more warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to check</source>
+        <translation>
+            <numerusform>%n thing to check</numerusform>
+            <numerusform>%n things to check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>Competition &gt; Check Before the Ceremony lists %n thing that could still affect an award.</numerusform>
+            <numerusform>Competition &gt; Check Before the Ceremony lists %n things that could still affect an award.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,80 @@
+#include "ui/widgets/celldelegate.h"
+
+#include "ui/models/roles.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+namespace podium {
+namespace {
+
+QColor backgroundOf(const QStyleOptionViewItem &option, const QModelIndex &index, Tone tone)
+{
+    const QPalette &palette = option.palette;
+    QColor colour = option.features.testFlag(QStyleOptionViewItem::Alternate)
+                        ? tint(palette, accent::grey, 0.08F)
+                        : palette.color(QPalette::Active, QPalette::Base);
+    switch (tone) {
+    case Tone::Win: colour = tint(palette, accent::green, 0.22F); break;
+    case Tone::Loss: colour = tint(palette, accent::red, 0.12F); break;
+    case Tone::Faulty: colour = tint(palette, accent::red, 0.45F); break;
+    case Tone::Shaded: colour = tint(palette, accent::grey, 0.45F); break;
+    case Tone::Leader: colour = tint(palette, accent::green, 0.13F); break;
+    case Tone::Champion: colour = tint(palette, accent::gold, 0.42F); break;
+    case Tone::Plain:
+    case Tone::Muted: break;
+    }
+    if (index.data(PencilledRole).toBool())
+        colour = mixed(colour, accent::violet, 0.3F);
+    if (index.data(HighlightRole).toBool())
+        colour = mixed(colour, accent::blue, 0.14F);
+    if (option.state.testFlag(QStyle::State_Selected))
+        colour = mixed(colour, palette.color(QPalette::Active, QPalette::Highlight),
+                       tone == Tone::Champion ? 0.12F : 0.24F);
+    return colour;
+}
+
+} // namespace
+
+QFont CellDelegate::fontFor(const QStyleOptionViewItem &option, const QModelIndex &index)
+{
+    QFont font = option.font;
+    font.setBold(index.data(StrongRole).toBool());
+    font.setItalic(index.data(PencilledRole).toBool());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    font.setFeature("tnum", 1);
+#endif
+    return font;
+}
+
+void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                         const QModelIndex &index) const
+{
+    const Tone tone = toneOf(index.data(ToneRole));
+    painter->save();
+    painter->fillRect(option.rect, backgroundOf(option, index, tone));
+    painter->setFont(fontFor(option, index));
+    painter->setPen(tone == Tone::Muted ? faintInk(option.palette)
+                                        : option.palette.color(QPalette::Active, QPalette::Text));
+    paintContent(*painter, option.rect.adjusted(padding(option), 0, -padding(option), 0), option, index);
+    painter->restore();
+}
+
+void CellDelegate::paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &,
+                                const QModelIndex &index) const
+{
+    const QVariant alignment = index.data(Qt::TextAlignmentRole);
+    const int flags = (alignment.isValid() ? alignment : aligned(Qt::AlignLeft)).toInt() | Qt::AlignAbsolute
+                      | Qt::TextSingleLine;
+    painter.drawText(area, flags,
+                     painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, area.width()));
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    return {QFontMetrics(fontFor(option, index)).horizontalAdvance(index.data().toString())
+                + (2 * padding(option)) + 2,
+            option.fontMetrics.height()};
+}
+
+} // namespace podium

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace podium {
+
+// Paints a cell of any of the tables by the roles in ui/models/roles.h. A selected cell is tinted, not
+// filled, so that gold, green and red still show through.
+class CellDelegate : public QStyledItemDelegate
+{
+    Q_OBJECT
+
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+
+protected:
+    // The space on each side of the text.
+    static int padding(const QStyleOptionViewItem &option) { return option.fontMetrics.height() / 3; }
+    static QFont fontFor(const QStyleOptionViewItem &option, const QModelIndex &index);
+    // The painter has the cell's pen and font.
+    virtual void paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &option,
+                              const QModelIndex &index) const;
+};
+
+} // namespace podium

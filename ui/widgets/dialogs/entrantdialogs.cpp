@@ -1,0 +1,252 @@
+#include "ui/widgets/dialogs/entrantdialogs.h"
+
+#include "core/base/tr.h"
+#include "core/competition/entrantedits.h"
+#include "core/competition/rulings.h"
+#include "core/ranking/notes.h"
+#include "core/ranking/rank.h"
+#include "core/ranking/terms.h"
+#include "core/schedule/fixtures.h"
+#include "ui/widgets/dialogs/editdialog.h"
+#include "ui/widgets/dialogs/listeditor.h"
+#include "ui/widgets/dialogs/messages.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+namespace podium {
+namespace {
+
+// The entrants of each tie, in the tables that decide something.
+QList<QList<EntrantId>> tiesIn(const Standings &standings, int likelyRow)
+{
+    constexpr size_t largestTie = 50;
+    constexpr qsizetype mostTies = 200;
+    QList<QList<EntrantId>> ties;
+    for (const Table &table : standings.tables) {
+        for (int position = 0;
+             table.decidesTitle && table.verdict != Verdict::NoResults && position < table.placed;) {
+            const std::span<const Row> tie = table.tieAt(position);
+            position += static_cast<int>(tie.size());
+            const bool isLikely = std::ranges::find(tie, likelyRow, &Row::entrant) != tie.end();
+            if (tie.size() < 2 || tie.size() > largestTie || (ties.size() >= mostTies && !isLikely))
+                continue;
+            QList<EntrantId> &ids = *ties.emplace(isLikely ? 0 : ties.size());
+            for (const Row &row : tie)
+                ids.append(table.entrants.entry(row.entrant).id);
+        }
+    }
+    return ties;
+}
+
+} // namespace
+
+void askAddEntrants(QWidget *parent, Document &document, GroupId likelyGroup)
+{
+    const Competition &competition = document.competition();
+    EditDialog dialog(parent, document, Tr::tr("Add Entrants"), Tr::tr("Add"));
+    const QPlainTextEdit *names =
+        dialog.addLines(Tr::tr("Names"), {}, Tr::tr("One a line. Ctrl+Enter adds them."));
+    const QList<GroupId> groups = competition.groupsInUse();
+    QStringList titles = {competition.kind() == Kind::Matches ? Tr::tr("The smallest") : Tr::tr("No group")};
+    for (const GroupId group : groups)
+        titles.append(groupTitle(competition.settings(), group));
+    const QComboBox *group =
+        groups.isEmpty()
+            ? nullptr
+            : dialog.addChoice(Tr::tr("Group"), titles, static_cast<int>(groups.indexOf(likelyGroup)) + 1);
+    if (hasFullFixtureList(competition))
+        dialog.addNote(Tr::tr("They get their fixtures too. Every result stays as it is."));
+    dialog.run([&] {
+        const auto chosen = group == nullptr || group->currentIndex() == 0
+                                ? std::nullopt
+                                : std::optional(groups[group->currentIndex() - 1]);
+        return parseEntrants(names->toPlainText()).and_then([&](const QList<Entrant> &entrants) {
+            return addLateEntrants(competition, entrants, chosen);
+        });
+    });
+}
+
+void askWithdrawal(QWidget *parent, Document &document, int row)
+{
+    const Competition &competition = document.competition();
+    EditDialog dialog(parent, document, Tr::tr("Withdraw or Reinstate"));
+    const QComboBox *who = dialog.addEntrant(Tr::tr("Entrant"), row);
+    // In the order of Withdrawal.
+    QStringList choices = {Tr::tr("Takes part"), Tr::tr("Withdrawn: annul all results")};
+    if (competition.kind() == Kind::Matches)
+        choices << Tr::tr("Withdrawn: keep results so far, cancel the rest")
+                << Tr::tr("Withdrawn: keep results so far, forfeit the rest");
+    const bool isOut = row >= 0 && competition.entrants.entry(row).withdrawal != Withdrawal::None;
+    const QComboBox *status = dialog.addChoice(Tr::tr("Status"), choices, isOut ? 0 : 1);
+    dialog.addNote(Tr::tr("No result is deleted, and this can be reversed here at any time."));
+    dialog.run(
+        [&] {
+            return dialog.entrantIn(*who).map([&](int chosen) {
+                return setWithdrawal(competition, chosen, static_cast<Withdrawal>(status->currentIndex()));
+            });
+        },
+        [&] { return Tr::tr("%1: %2").arg(who->currentText(), status->currentText()); });
+}
+
+void askAdjustment(QWidget *parent, Document &document, int row)
+{
+    const Competition &competition = document.competition();
+    EditDialog dialog(parent, document, Tr::tr("Adjust Points"));
+    const QComboBox *who = dialog.addEntrant(Tr::tr("Entrant"), row);
+    QLineEdit *points = dialog.addLine(Tr::tr("Points"), {}, Tr::tr("-3 deducts three"));
+    const QLineEdit *reason = dialog.addLine(Tr::tr("Reason"), {}, Tr::tr("Printed as a footnote"));
+    if (row >= 0)
+        points->setFocus();
+    dialog.run(
+        [&] {
+            return dialog.entrantIn(*who).and_then([&](int chosen) {
+                return numberIn(*points).and_then([&](OptionalDecimal number) -> Result<Edit> {
+                    if (number.valueOr({}) == Decimal())
+                        return Edit();
+                    return adjustPoints(competition,
+                                        {competition.entrants.entry(chosen).id, *number, reason->text()});
+                });
+            });
+        },
+        [&] { return Tr::tr("%1: points adjusted by %2").arg(who->currentText(), points->text()); });
+}
+
+void askAwardOverride(QWidget *parent, Document &document, int row)
+{
+    const Competition &competition = document.competition();
+    EditDialog dialog(parent, document, Tr::tr("Override an Award"));
+    const QComboBox *who = dialog.addEntrant(Tr::tr("Entrant"), row);
+    const QString byRules = Tr::tr("As the rules say");
+    const QString none = Tr::tr("No award");
+    QStringList choices = {byRules, none};
+    for (const Award &award : competition.rules().awards)
+        choices.append(award.name);
+    QComboBox *award = dialog.addChoice(Tr::tr("Award"), choices);
+    award->setEditable(true);
+    dialog.run(
+        [&] {
+            return dialog.entrantIn(*who).and_then([&](int chosen) -> Result<Edit> {
+                const QString name = award->currentText();
+                if (name != byRules && !competition.entrants.entry(chosen).takesPlace())
+                    return failure(Tr::tr("one who takes no place takes no award"));
+                return overrideAward(competition, chosen,
+                                     name == byRules ? std::nullopt
+                                                     : std::optional(name == none ? QString() : name));
+            });
+        },
+        [&] { return Tr::tr("%1: %2").arg(who->currentText(), award->currentText()); });
+}
+
+void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int droppedRow)
+{
+    EditDialog dialog(parent, document, Tr::tr("Merge Two Entrants"), Tr::tr("Merge"));
+    dialog.addNote(Tr::tr("For one entrant under two spellings. The results of both are kept."));
+    const QComboBox *kept = dialog.addEntrant(Tr::tr("Name to keep"), keptRow);
+    const QComboBox *dropped = dialog.addEntrant(Tr::tr("Other spelling"), droppedRow);
+    dialog.run(
+        [&]() -> Result<Edit> {
+            // Two of the very same name can only be told apart by the rows that were offered.
+            const bool isAsOffered = keptRow >= 0 && droppedRow >= 0
+                                     && kept->currentText() == dropped->currentText()
+                                     && document.competition().entrants.name(keptRow)
+                                            == document.competition().entrants.name(droppedRow);
+            const auto one = isAsOffered ? keptRow : dialog.entrantIn(*kept);
+            const auto other = isAsOffered ? droppedRow : dialog.entrantIn(*dropped);
+            if (!one || !other || *one == *other)
+                return failure(one && other ? Problem{Tr::tr("choose two different entrants")}
+                                            : (one ? other : one).error());
+            return mergeEntrants(document.competition(), *one, *other);
+        },
+        [&] { return Tr::tr("%1 merged into %2").arg(dropped->currentText(), kept->currentText()); });
+}
+
+void askDecision(QWidget *parent, Document &document, int row)
+{
+    const Competition &competition = document.competition();
+    const QList<QList<EntrantId>> ties = tiesIn(rank(competition), row);
+    if (ties.isEmpty()) {
+        showSections(parent, Tr::tr("Settle a Tie"),
+                     {{.paragraphs = {Tr::tr("Nobody is level, so there is no tie to settle.")}}});
+        return;
+    }
+    EditDialog dialog(parent, document, Tr::tr("Settle a Tie"), Tr::tr("Record"));
+    QStringList titles;
+    for (const QList<EntrantId> &tie : ties)
+        titles.append(decisionNames(competition.entrants, {tie}));
+    const QComboBox *tie = dialog.addChoice(Tr::tr("Tie"), titles);
+    const QComboBox *kind = dialog.addChoice(
+        Tr::tr("Settled by"), {Tr::tr("Play-off"), Tr::tr("Drawing of lots"), Tr::tr("Fair play")});
+    auto *order = new ListEditor(Tr::tr("Order, winner first"));
+    dialog.form()->addRow(Tr::tr("Order, winner first"), order);
+    QList<EntrantId> ids;
+    const auto showOrder = [&] {
+        QStringList names;
+        for (const EntrantId id : std::as_const(ids))
+            names.append(
+                QString("%1.  %2").arg(QString::number(names.size() + 1), competition.entrants.name(id)));
+        order->setItems(names);
+        dialog.fieldChanged();
+    };
+    const auto chooseTie = [&] {
+        ids = ties[tie->currentIndex()];
+        showOrder();
+    };
+    QObject::connect(tie, &QComboBox::currentIndexChanged, &dialog, chooseTie);
+    QObject::connect(order, &ListEditor::moved, &dialog, [&](int from, int to) {
+        ids.move(from, to);
+        showOrder();
+    });
+    chooseTie();
+    order->setFocus();
+    dialog.run(
+        [&] { return recordDecision(competition, {ids, static_cast<DecisionKind>(kind->currentIndex())}); },
+        [&] {
+            return Tr::tr("%1: %2").arg(kind->currentText(), decisionNames(competition.entrants, {ids}));
+        });
+}
+
+void askRulings(QWidget *parent, Document &document)
+{
+    const Competition &competition = document.competition();
+    const Settings &settings = competition.settings();
+    EditDialog dialog(parent, document, Tr::tr("Review Rulings"));
+    auto *list = new QListWidget;
+    list->setAccessibleName(Tr::tr("Rulings"));
+    for (const auto &[entrant, points, reason] : settings.adjustments)
+        list->addItem(
+            Tr::tr("%1: points adjusted by %2").arg(competition.entrants.name(entrant), points.toString())
+            + (reason.isEmpty() ? QString() : " — " + reason));
+    for (const Decision &decision : settings.decisions)
+        list->addItem(Tr::tr("%1: placed by %2")
+                          .arg(decisionNames(competition.entrants, decision), decisionPhrase(decision.kind)));
+    for (const auto &[entrant, award] : settings.awardOverrides)
+        list->addItem(Tr::tr("%1: %2").arg(competition.entrants.name(entrant),
+                                           award.isEmpty() ? Tr::tr("No award") : award));
+    for (int row = 0; row < list->count(); ++row)
+        list->item(row)->setCheckState(Qt::Checked);
+    dialog.addNote(list->count() > 0
+                       ? Tr::tr("Untick a ruling to take it back.")
+                       : Tr::tr("There are no points adjustments, settled ties or award overrides."));
+    dialog.form()->addRow(list);
+    QObject::connect(list, &QListWidget::itemChanged, &dialog, &FormDialog::fieldChanged);
+    dialog.run([&] {
+        return changeSettings(competition, [&](Settings &changed) {
+            int row = 0;
+            const auto keepTicked = [&](auto &rulings) {
+                for (const auto &ruling : std::exchange(rulings, {})) {
+                    if (list->item(row++)->checkState() == Qt::Checked)
+                        rulings.append(ruling);
+                }
+            };
+            keepTicked(changed.adjustments);
+            keepTicked(changed.decisions);
+            keepTicked(changed.awardOverrides);
+        });
+    });
+}
+
+} // namespace podium

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/decimal.h"
+#include "core/base/result.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QCheckBox;
+class QComboBox;
+class QDialogButtonBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace podium {
+
+// A form that says, as it is filled in, what it will do or what is wrong. It cannot be accepted while it is
+// wrong.
+class FormDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    FormDialog(QWidget *parent, const QString &title, const QString &acceptText = {});
+
+    // Fields that are added after `useForm` go into that form, such as one on a tab.
+    QFormLayout *form() const { return m_form; }
+    void useForm(QFormLayout *form) { m_form = form; }
+    QLineEdit *addLine(const QString &label, const QString &text = {}, const QString &hint = {});
+    QPlainTextEdit *addLines(const QString &label, const QString &text, const QString &hint);
+    QSpinBox *addNumber(const QString &label, int value, int least, int most, const QString &forLeast = {});
+    QComboBox *addChoice(const QString &label, const QStringList &choices, int current = 0);
+    QCheckBox *addCheck(const QString &text, bool checked);
+    void addNote(const QString &text);
+
+    // `review` gives a sentence on what accepting would do, or the problem.
+    void setReview(std::function<Result<QString>()> review, bool isSlow = false);
+    // Call it when a field changes that the form did not make itself.
+    void fieldChanged();
+    void accept() override;
+    QDialogButtonBox *buttons() const { return m_buttons; }
+
+private:
+    bool review();
+    void addField(const QString &label, QWidget *field);
+
+    QFormLayout *m_form;
+    QLabel *m_verdict;
+    QDialogButtonBox *m_buttons;
+    std::function<Result<QString>()> m_review;
+    QTimer m_pause;
+};
+
+// A number from a field; nothing if it is empty.
+Result<OptionalDecimal> numberIn(const QLineEdit &field);
+
+} // namespace podium

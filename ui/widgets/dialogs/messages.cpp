@@ -1,0 +1,58 @@
+#include "ui/widgets/dialogs/messages.h"
+
+#include "core/base/tr.h"
+#include "core/report/writers.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace podium {
+
+void showError(QWidget *parent, const QString &text, const QString &detail)
+{
+    QMessageBox box(QMessageBox::Critical, "Podium", (text + "\n\n" + detail).trimmed(), QMessageBox::Ok,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+int ask(QWidget *parent, const QString &text, const QString &detail,
+        const QList<std::pair<QString, QMessageBox::ButtonRole>> &answers)
+{
+    QMessageBox box(QMessageBox::Warning, "Podium", (text + "\n\n" + detail).trimmed(), QMessageBox::Cancel,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton *> buttons;
+    for (const auto &[answer, role] : answers)
+        buttons.append(box.addButton(answer, role));
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    return static_cast<int>(buttons.indexOf(qobject_cast<QPushButton *>(box.clickedButton())));
+}
+
+void showSections(QWidget *parent, const QString &title, QList<Section> sections)
+{
+    constexpr qsizetype mostRows = 1'000; // rich text is slow beyond that
+    for (Section &section : sections) {
+        if (section.rowCount > mostRows)
+            section.footnotes.append({.text = Tr::tr("Only the first %1 are listed.").arg(mostRows)});
+        section.rowCount = std::min(section.rowCount, mostRows);
+    }
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto *text = new QTextBrowser;
+    text->setAccessibleName(title);
+    text->setOpenLinks(false);
+    text->setHtml(htmlFragment(sections).replace("cellpadding=\"3\"", "cellpadding=\"4\" width=\"100%\""));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(&dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog.resize(dialog.fontMetrics().height() * QSize(40, 30));
+    dialog.exec();
+}
+
+} // namespace podium

@@ -1,0 +1,127 @@
+#include "ui/widgets/dialogs/newdialog.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/competition/crosstable.h"
+#include "core/competition/entrantedits.h"
+#include "core/competition/presets.h"
+#include "core/ranking/rank.h"
+#include "core/ranking/terms.h"
+#include "core/schedule/pools.h"
+#include "ui/widgets/dialogs/formdialog.h"
+#include "ui/widgets/dialogs/resultdialogs.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+
+namespace podium {
+namespace {
+
+QString linesOf(const QList<Entrant> &entrants)
+{
+    QStringList lines;
+    for (const Entrant &entrant : entrants)
+        lines.append(QString(entrant[Detail::Name] + u'\t' + entrant[Detail::Club]).trimmed());
+    return lines.join(u'\n');
+}
+
+QString summaryOf(const Competition &competition)
+{
+    QStringList parts = {Tr::tr("%n entrant(s)", nullptr, competition.entrants.size())};
+    if (competition.kind() == Kind::Marks) {
+        parts += Tr::tr("%n subject(s)", nullptr, static_cast<int>(competition.subjects().size()));
+    } else {
+        QStringList sizes;
+        for (const GroupId group : competition.groupsInUse().mid(0, 12))
+            sizes.append(QString::number(membersOf(competition, group).size()));
+        if (!sizes.isEmpty())
+            parts +=
+                (competition.rules().sport == Sport::Fencing ? Tr::tr("pools of %1") : Tr::tr("groups of %1"))
+                    .arg(listInWords(sizes, competition.groupsInUse().size()));
+        const auto matches = static_cast<int>(competition.matches().size());
+        parts += competition.rules().sport == Sport::Fencing ? Tr::tr("%n bout(s)", nullptr, matches)
+                                                             : Tr::tr("%n fixture(s)", nullptr, matches);
+        if (lastRound(competition) > 0)
+            parts += Tr::tr("%n round(s)", nullptr, lastRound(competition));
+    }
+    return Tr::tr("%1.").arg(parts.join(Tr::tr(", "))) + u'\n'
+           + Tr::tr("Ranked on %1.").arg(orderInWords(competition.rules()));
+}
+
+// The presets, and first the draft's own rules if they are none of them.
+QList<Rules> rulesToOffer(const Rules &drafted)
+{
+    QList<Rules> offered;
+    for (const QString &name : presetNames())
+        offered.append(preset(name));
+    if (!offered.contains(drafted))
+        offered.prepend(drafted);
+    return offered;
+}
+
+} // namespace
+
+std::optional<Competition> askNewCompetition(QWidget *parent, const Blueprint &draft)
+{
+    const QList<Rules> offered = rulesToOffer(draft.rules);
+    QStringList titles;
+    for (const Rules &rules : offered)
+        titles.append(findPreset(rules.name) == rules ? rulesTitle(rules.name)
+                                                      : Tr::tr("As before: %1").arg(rulesTitle(rules.name)));
+    QStringList subjectNames;
+    for (const SubjectHeading &heading : draft.subjects)
+        subjectNames.append(heading.name);
+
+    FormDialog dialog(parent, Tr::tr("New Competition"), Tr::tr("Create"));
+    const QLineEdit *title =
+        dialog.addLine(Tr::tr("Title"), draft.title, Tr::tr("Printed at the top of every page"));
+    const QPlainTextEdit *names =
+        dialog.addLines(Tr::tr("Names"), linesOf(draft.entrants),
+                        Tr::tr("Type or paste the names, one a line, best seed first. A second column from a "
+                               "spreadsheet is the club or school."));
+    const QComboBox *rules =
+        dialog.addChoice(Tr::tr("Rules"), titles, static_cast<int>(offered.indexOf(draft.rules)));
+    QLineEdit *subjects =
+        dialog.addLine(Tr::tr("Subjects"), subjectNames.join(", "), Tr::tr("Maths, Physics, Chemistry"));
+    const int firstLeagueRow = dialog.form()->rowCount();
+    const QSpinBox *legs = dialog.addNumber(Tr::tr("Times each pair meets"), draft.legs, 1, limits::legs);
+    const QSpinBox *groups =
+        dialog.addNumber(Tr::tr("Groups or pools"), draft.groups, 0, 1'000, Tr::tr("Automatic"));
+    const auto calendar = addCalendarFields(dialog);
+
+    Competition made;
+    dialog.setReview([&] {
+        Blueprint blueprint{.title = title->text().trimmed().isEmpty() ? Tr::tr("Untitled") : title->text(),
+                            .rules = offered[rules->currentIndex()],
+                            .legs = legs->value(),
+                            .calendar = calendar().value_or(Calendar())};
+        const bool league = blueprint.rules.kind() == Kind::Matches;
+        dialog.form()->setRowVisible(subjects, !league);
+        for (int row = firstLeagueRow; row < dialog.form()->rowCount(); ++row)
+            dialog.form()->setRowVisible(row, league);
+        for (const QString &name :
+             subjects->text().split(QRegularExpression("[,;\t，、]"), Qt::SkipEmptyParts)) {
+            const qsizetype known = subjectNames.indexOf(name.trimmed());
+            if (!name.trimmed().isEmpty())
+                blueprint.subjects.append(known >= 0 ? draft.subjects[known] : SubjectHeading{.name = name});
+        }
+        return parseEntrants(names->toPlainText())
+            .and_then([&](const QList<Entrant> &entrants) {
+                blueprint.entrants = entrants;
+                const int usual = blueprint.rules.acrossGroups && league
+                                      ? usualPoolCount(static_cast<int>(entrants.size()))
+                                      : 1;
+                blueprint.groups = groups->value() > 0 ? groups->value() : usual;
+                return newCompetition(blueprint);
+            })
+            .map([&](const Competition &competition) { return summaryOf(made = competition); });
+    });
+    dialog.resize(dialog.fontMetrics().height() * QSize(33, 32));
+    return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
+}
+
+} // namespace podium

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/schedule/fixtures.h"
+
+class QWidget;
+
+namespace podium {
+
+// Asks on one page for a title, the names and the rules, starting from `draft`, and makes the fixtures.
+std::optional<Competition> askNewCompetition(QWidget *parent, const Blueprint &draft);
+
+} // namespace podium

@@ -1,0 +1,205 @@
+#include "ui/widgets/dialogs/reportdialog.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/ranking/terms.h"
+#include "core/report/privacy.h"
+#include "core/report/writers.h"
+#include "ui/widgets/backgroundjob.h"
+#include "ui/widgets/dialogs/filedialogs.h"
+#include "ui/widgets/dialogs/messages.h"
+#include "ui/widgets/theme.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPrintDialog>
+#include <QPrintPreviewWidget>
+#include <QPushButton>
+
+namespace podium {
+namespace {
+
+// Enough to see how it will look, without laying out thousands of pages at every click.
+Report beginningOf(Report report, bool &isCut)
+{
+    qsizetype rowsLeft = 1'000;
+    constexpr qsizetype mostSections = 60;
+    isCut = report.sections.size() > mostSections;
+    report.sections = report.sections.mid(0, mostSections);
+    for (Section &section : report.sections) {
+        isCut = isCut || section.rowCount > rowsLeft;
+        section.rowCount = std::min(section.rowCount, rowsLeft);
+        rowsLeft = std::max<qsizetype>(rowsLeft - section.rowCount, 20);
+    }
+    return report;
+}
+
+} // namespace
+
+ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind, Purpose purpose)
+    : QDialog(parent)
+    , m_document(document)
+    , m_form(new ReportOptionsForm(document.official(), {kind, document.view()}))
+    , m_previewPrinter(QPrinter::HighResolution)
+    , m_preview(nullptr)
+    , m_status(plainLabel())
+{
+    setWindowTitle(Tr::tr("Print or Export"));
+    m_previewPrinter.setOutputFormat(QPrinter::PdfFormat);
+    m_preview = new QPrintPreviewWidget(&m_previewPrinter);
+    m_preview->setAccessibleName(Tr::tr("Preview"));
+    m_form->setFixedWidth(fontMetrics().height() * 18);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_actions = {buttons->addButton(Tr::tr("Print…"), QDialogButtonBox::ActionRole),
+                 buttons->addButton(Tr::tr("Export…"), QDialogButtonBox::ActionRole)};
+    m_actions[static_cast<int>(purpose)]->setDefault(true);
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(m_form, 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_status, 1);
+    bottom->addWidget(buttons);
+    layout->addLayout(bottom, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(120);
+    connect(&m_pause, &QTimer::timeout, this, &ReportDialog::refresh);
+    connect(m_form, &ReportOptionsForm::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_preview, &QPrintPreviewWidget::paintRequested, this, &ReportDialog::paintPreview);
+    connect(m_actions[0], &QPushButton::clicked, this, &ReportDialog::askPrinter);
+    connect(m_actions[1], &QPushButton::clicked, this, &ReportDialog::askExport);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // The choice of privacy holds for every later export and for the hall display too.
+    connect(this, &QDialog::finished, this, [this] {
+        if (m_form->publishing() != m_document.competition().publishing)
+            m_document.submit(Tr::tr("Change what is published"), {SetPublishing{m_form->publishing()}});
+    });
+    resize(fontMetrics().height() * QSize(54, 36));
+    refresh();
+    m_preview->fitToWidth();
+}
+
+Competition ReportDialog::published() const
+{
+    Competition competition = m_document.official();
+    competition.publishing = m_form->publishing();
+    return competition;
+}
+
+void ReportDialog::refresh()
+{
+    m_pause.stop();
+    ReportOptions options = m_form->options();
+    const QStringList hidden = std::exchange(options.hiddenColumns, {});
+    m_report = makeReport(published(), options);
+    m_form->offerColumns(m_report.value_or(Report()));
+    if (options.hiddenColumns = hidden; !hidden.isEmpty())
+        m_report = makeReport(published(), options);
+    for (QPushButton *action : std::as_const(m_actions))
+        action->setEnabled(m_report.has_value());
+    if (m_report)
+        m_previewPrinter.setPageLayout(pageLayoutFor(*m_report, m_form->pageSetup()));
+    m_preview->updatePreview();
+}
+
+void ReportDialog::paintPreview(QPrinter *printer)
+{
+    bool isCut = false;
+    const auto painted = m_report.and_then([&](const Report &report) {
+        const Report shown = beginningOf(report, isCut);
+        return printReport(*printer, shown, isCut ? QPageRanges() : m_form->pageSetup().pages);
+    });
+    m_preview->setEnabled(painted.has_value());
+    if (!painted) {
+        m_status->setText(capitalised(painted.error().message));
+        (void)printReport(*printer, {.sections = {{.paragraphs = {m_status->text()}}}}, {});
+    } else {
+        m_status->setText(isCut ? Tr::tr("The preview shows only the beginning.") : QString());
+    }
+}
+
+bool ReportDialog::deliver(const QString &label, bool isPaper,
+                           const std::function<Result<void>(const Report &, Progress &)> &write)
+{
+    if (m_pause.isActive())
+        refresh();
+    Result<void> done;
+    const bool finished = runInBackground(this, label, [&, report = m_report](Progress &progress) {
+        done = report.and_then([&](const Report &made) { return write(made, progress); });
+    });
+    if (finished && !done)
+        showError(this, Tr::tr("That did not work, and nothing was replaced."), done.error().toString());
+    if (!finished || !done)
+        return false;
+    // This is what now hangs on the wall.
+    const ReportOptions options = m_form->options();
+    if (isPaper
+        && (options.kind == ReportKind::Changes
+            || (options.kind == ReportKind::Standings && options.view.isOfficial())))
+        m_document.notePrinted();
+    accept();
+    return true;
+}
+
+bool ReportDialog::exportTo(const QString &path)
+{
+    const auto format = formatOfPath(path);
+    const bool isJson = format == Format::Json && m_form->options().kind == ReportKind::Standings;
+    if (!format || format == Format::Order || (format == Format::Json && !isJson)) {
+        showError(this, Tr::tr("The name must end in .pdf, .xlsx, .csv, .html or .txt."));
+        return false;
+    }
+    return deliver(Tr::tr("Exporting…"), format == Format::Pdf,
+                   [&, setup = m_form->pageSetup(), competition = published(),
+                    view = m_form->options().view](const Report &report, Progress &progress) {
+                       return writeFile(path, [&](QIODevice &device) {
+                           return isJson
+                                      ? writeJson(device, publicStandings(competition, view, Effort::Search))
+                                      : writeReport(device, report, *format, setup, &progress);
+                       });
+                   });
+}
+
+bool ReportDialog::printOn(QPrinter &printer)
+{
+    const QPageRanges pages =
+        printer.printRange() == QPrinter::PageRange ? printer.pageRanges() : m_form->pageSetup().pages;
+    // The range is applied here; left on the printer, it would be applied a second time.
+    printer.setPrintRange(QPrinter::AllPages);
+    printer.setPageRanges({});
+    return deliver(Tr::tr("Printing…"), true, [&](const Report &report, Progress &progress) {
+        auto printed = printReport(printer, report, pages, &progress);
+        if (!printed)
+            printer.abort();
+        return printed;
+    });
+}
+
+void ReportDialog::askExport()
+{
+    const ReportOptions options = m_form->options();
+    QStringList filters = {Tr::tr("PDF (*.pdf)"), Tr::tr("Excel workbook (*.xlsx)"), Tr::tr("CSV (*.csv)"),
+                           Tr::tr("Web page (*.html)"), Tr::tr("Text (*.txt)")};
+    if (options.kind == ReportKind::Results)
+        filters = {filters[2], filters[1]};
+    else if (options.kind == ReportKind::Standings)
+        filters += Tr::tr("JSON (*.json)");
+    const QString name =
+        m_document.official().title + " - " + reportTitle(options.kind, m_document.official().rules().sport);
+    if (const QString path = askSavePath(this, Tr::tr("Export"), name, filters); !path.isEmpty())
+        exportTo(path);
+}
+
+void ReportDialog::askPrinter()
+{
+    refresh();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(m_document.official().title);
+    printer.setPageLayout(m_previewPrinter.pageLayout());
+    if (m_report && QPrintDialog(&printer, this).exec() == Accepted)
+        printOn(printer);
+}
+
+} // namespace podium

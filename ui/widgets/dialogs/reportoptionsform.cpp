@@ -1,0 +1,198 @@
+#include "ui/widgets/dialogs/reportoptionsform.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/ranking/rank.h"
+#include "ui/print/logo.h"
+#include "ui/widgets/dialogs/filedialogs.h"
+#include "ui/widgets/dialogs/messages.h"
+#include "ui/widgets/filterbar.h"
+#include "ui/widgets/viewchoices.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace podium {
+
+template <typename Field>
+Field *ReportOptionsForm::add(const QString &label, Field *field)
+{
+    if constexpr (std::is_same_v<Field, QCheckBox>) {
+        field->setText(label);
+        m_form->addRow(field);
+        connect(field, &QCheckBox::toggled, this, &ReportOptionsForm::changed);
+    } else {
+        field->setAccessibleName(label);
+        m_form->addRow(label, field);
+    }
+    if constexpr (std::is_same_v<Field, QComboBox>)
+        connect(field, &QComboBox::currentIndexChanged, this, &ReportOptionsForm::changed);
+    if constexpr (std::is_same_v<Field, QSpinBox>)
+        connect(field, &QSpinBox::valueChanged, this, &ReportOptionsForm::changed);
+    return field;
+}
+
+ReportOptionsForm::ReportOptionsForm(const Competition &competition, const ReportOptions &options,
+                                     QWidget *parent)
+    : QWidget(parent)
+    , m_competition(competition)
+    , m_form(new QFormLayout(this))
+    , m_logo(competition.publishing.logo)
+{
+    m_form->setContentsMargins({});
+    addContentFields(options);
+    addPaperFields();
+    connect(this, &ReportOptionsForm::changed, this, &ReportOptionsForm::showFields);
+    showFields();
+}
+
+void ReportOptionsForm::addContentFields(const ReportOptions &options)
+{
+    const Publishing &publishing = m_competition.publishing;
+    m_kind = add(Tr::tr("Report"), new QComboBox);
+    for (const ReportKind kind : reportKindsFor(m_competition))
+        m_kind->addItem(reportTitle(kind, m_competition.rules().sport), static_cast<int>(kind));
+    m_kind->setCurrentIndex(std::max(0, m_kind->findData(static_cast<int>(options.kind))));
+    m_kind->setMaxVisibleItems(m_kind->count());
+    m_view = add(Tr::tr("Table"), new QComboBox);
+    offerChoices(*m_view, viewChoices(m_competition));
+    m_view->setCurrentIndex(std::max(0, m_view->findData(choiceOfView(options.view))));
+    m_round = add(Tr::tr("Round"), new QSpinBox);
+    m_round->setRange(0, lastRound(m_competition));
+    m_round->setValue(options.view.upToRound);
+    m_top = add(Tr::tr("Top places"), new QSpinBox);
+    m_top->setRange(0, limits::entrants);
+    m_top->setSpecialValueText(Tr::tr("All"));
+    m_top->setValue(publishing.top);
+    m_anonymous = add(Tr::tr("Numbers in place of names"), new QCheckBox);
+    m_anonymous->setChecked(publishing.anonymous);
+    m_pageEach = add(Tr::tr("Each table on its own page"), new QCheckBox);
+    m_columns = add(Tr::tr("Columns"), new QListWidget);
+    connect(m_columns, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
+        m_hidden.removeAll(item->data(Qt::UserRole).toString());
+        if (item->checkState() == Qt::Unchecked)
+            m_hidden.append(item->data(Qt::UserRole).toString());
+        emit changed();
+    });
+    m_wording =
+        add(Tr::tr("Wording"), new QPlainTextEdit(publishing.wording.isEmpty() ? usualCertificateWording()
+                                                                               : publishing.wording));
+    m_wording->setTabChangesFocus(true);
+    m_wording->setToolTip(Tr::tr("It may hold {name}, {award}, {place}, {title} and {date}."));
+    connect(m_wording, &QPlainTextEdit::textChanged, this, &ReportOptionsForm::changed);
+    m_logoButton = add(Tr::tr("Logo"), new QPushButton);
+    m_logoButton->setAutoDefault(false);
+    connect(m_logoButton, &QPushButton::clicked, this, &ReportOptionsForm::chooseLogo);
+}
+
+void ReportOptionsForm::addPaperFields()
+{
+    m_paper = add(Tr::tr("Paper"), new QComboBox);
+    for (const QPageSize::PageSizeId size :
+         {QPageSize::A4, QPageSize::Letter, QPageSize::A3, QPageSize::A5, QPageSize::Legal})
+        m_paper->addItem(QPageSize::key(size), size);
+    m_paper->setCurrentIndex(
+        std::max(0, m_paper->findData(QSettings().value("paper", PageSetup::usualPageSize().id()).toInt())));
+    connect(m_paper, &QComboBox::activated, this,
+            [this] { QSettings().setValue("paper", m_paper->currentData()); });
+    m_orientation = add(Tr::tr("Orientation"), new QComboBox);
+    m_orientation->addItems({Tr::tr("Automatic"), Tr::tr("Portrait"), Tr::tr("Landscape")});
+    m_margin = add(Tr::tr("Margins"), new QSpinBox);
+    m_margin->setRange(5, 40);
+    m_margin->setValue(qRound(PageSetup().margins.left()));
+    m_margin->setSuffix(Tr::tr(" mm"));
+    m_pages = add(Tr::tr("Pages"), new QLineEdit);
+    m_pages->setPlaceholderText(Tr::tr("All, or such as 1-3, 5"));
+    connect(m_pages, &QLineEdit::textChanged, this, &ReportOptionsForm::changed);
+}
+
+void ReportOptionsForm::showFields()
+{
+    const ReportKind kind = options().kind;
+    const bool isRanking =
+        kind == ReportKind::Standings || (kind >= ReportKind::Awards && kind <= ReportKind::Slips);
+    const bool isPublic = isRanking || kind == ReportKind::CrossTable || kind == ReportKind::Fixtures
+                          || kind == ReportKind::Changes;
+    const bool hasRounds =
+        kind == ReportKind::Standings || kind == ReportKind::Fixtures || kind == ReportKind::RoundSheet;
+    m_round->setSpecialValueText(kind == ReportKind::RoundSheet ? Tr::tr("The next") : Tr::tr("All"));
+    m_form->setRowVisible(m_view, isRanking && m_view->count() > 1);
+    m_form->setRowVisible(m_round, hasRounds && m_round->maximum() > 0);
+    m_form->setRowVisible(m_top, isPublic);
+    m_form->setRowVisible(m_anonymous, isPublic);
+    m_form->setRowVisible(m_wording, kind == ReportKind::Certificates);
+    m_logoButton->setText(m_logo.isEmpty() ? Tr::tr("Choose…") : Tr::tr("Remove"));
+}
+
+void ReportOptionsForm::offerColumns(const Report &whole)
+{
+    const QSignalBlocker blocker(m_columns);
+    const int row = m_columns->currentRow();
+    const Section first = whole.sections.value(0);
+    m_columns->clear();
+    for (const ReportColumn &column :
+         first.ruled || options().kind == ReportKind::Results ? QList<ReportColumn>() : first.columns) {
+        if (column.namesRow || column.isName)
+            continue;
+        auto *item = new QListWidgetItem(column.description.isEmpty() ? column.heading : column.description,
+                                         m_columns);
+        item->setData(Qt::UserRole, column.id);
+        item->setCheckState(m_hidden.contains(column.id) ? Qt::Unchecked : Qt::Checked);
+    }
+    m_columns->setCurrentRow(row);
+    m_form->setRowVisible(m_columns, m_columns->count() > 0);
+    m_form->setRowVisible(m_pageEach, whole.sections.size() > 1 && !first.startsPage);
+}
+
+void ReportOptionsForm::chooseLogo()
+{
+    const QString path = m_logo.isEmpty()
+                             ? askOpenPath(this, Tr::tr("Choose a Logo"),
+                                           Tr::tr("Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)"))
+                             : QString();
+    const auto logo = path.isEmpty() ? QByteArray() : readLogo(path);
+    if (!logo)
+        showError(this, logo.error().toString());
+    m_logo = logo.value_or(QByteArray());
+    emit changed();
+}
+
+ReportOptions ReportOptionsForm::options() const
+{
+    const auto kind = static_cast<ReportKind>(m_kind->currentData().toInt());
+    return {.kind = kind,
+            .view = viewOfChoice(m_view->currentData().toInt(),
+                                 kind == ReportKind::Standings ? m_round->value() : 0),
+            .round = m_round->value(),
+            .pagePerSection = m_pageEach->isChecked(),
+            .hiddenColumns = kind == ReportKind::Results ? QStringList() : m_hidden,
+            .date = QDate::currentDate()};
+}
+
+Publishing ReportOptionsForm::publishing() const
+{
+    const QString wording = m_wording->toPlainText();
+    return {m_top->value(), m_anonymous->isChecked(),
+            wording == usualCertificateWording() ? QString() : wording, m_logo};
+}
+
+PageSetup ReportOptionsForm::pageSetup() const
+{
+    const qreal margin = m_margin->value();
+    PageSetup setup{.size = QPageSize(static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt())),
+                    .margins = {margin, margin, margin, margin * 0.8},
+                    .pages = QPageRanges::fromString(m_pages->text())};
+    if (m_orientation->currentIndex() > 0)
+        setup.orientation =
+            m_orientation->currentIndex() == 1 ? QPageLayout::Portrait : QPageLayout::Landscape;
+    return setup;
+}
+
+} // namespace podium

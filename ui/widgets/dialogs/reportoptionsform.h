@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/report/reports.h"
+#include "ui/document/document.h"
+#include "ui/print/printing.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace podium {
+
+// Which report, with which columns, on which paper. Only the fields that matter to the report are shown.
+class ReportOptionsForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ReportOptionsForm(const Competition &competition, const ReportOptions &options,
+                      QWidget *parent = nullptr);
+
+    ReportOptions options() const;
+    Publishing publishing() const;
+    PageSetup pageSetup() const;
+    // Lists the columns of the report as it is with none left out.
+    void offerColumns(const Report &whole);
+
+signals:
+    void changed();
+
+private:
+    template <typename Field>
+    Field *add(const QString &label, Field *field);
+    void addContentFields(const ReportOptions &options);
+    void addPaperFields();
+    void showFields();
+    void chooseLogo();
+
+    Competition m_competition;
+    QFormLayout *m_form;
+    QComboBox *m_kind = nullptr;
+    QComboBox *m_view = nullptr;
+    QSpinBox *m_round = nullptr;
+    QSpinBox *m_top = nullptr;
+    QCheckBox *m_anonymous = nullptr;
+    QCheckBox *m_pageEach = nullptr;
+    QListWidget *m_columns = nullptr;
+    QPlainTextEdit *m_wording = nullptr;
+    QPushButton *m_logoButton = nullptr;
+    QComboBox *m_paper = nullptr;
+    QComboBox *m_orientation = nullptr;
+    QSpinBox *m_margin = nullptr;
+    QLineEdit *m_pages = nullptr;
+    QStringList m_hidden;
+    QByteArray m_logo;
+};
+
+} // namespace podium

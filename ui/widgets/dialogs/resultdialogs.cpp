@@ -1,0 +1,219 @@
+#include "ui/widgets/dialogs/resultdialogs.h"
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/competition/markedits.h"
+#include "core/competition/matchedits.h"
+#include "core/competition/outcome.h"
+#include "core/ranking/figuretext.h"
+#include "core/ranking/terms.h"
+#include "ui/widgets/dialogs/editdialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDateEdit>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace podium {
+namespace {
+
+QString fieldText(OptionalDecimal number)
+{
+    return number ? figureLabel(*number) : QString();
+}
+
+// Applies each step to a copy, so that the next sees it, and joins their edits.
+Result<Edit> inSteps(Competition state, const QList<std::function<Result<Edit>(const Competition &)>> &steps)
+{
+    Edit all;
+    for (const auto &step : steps) {
+        auto edit = step(state);
+        if (!edit)
+            return edit;
+        applyEdit(state, *edit);
+        all += *edit;
+    }
+    return all;
+}
+
+} // namespace
+
+std::function<Result<Calendar>()> addCalendarFields(FormDialog &dialog)
+{
+    auto *dated = new QCheckBox(Tr::tr("From"));
+    auto *first = new QDateEdit(QDate::currentDate());
+    auto *days = new QSpinBox;
+    dated->setAccessibleName(Tr::tr("Give the rounds dates"));
+    first->setAccessibleName(Tr::tr("First round"));
+    first->setCalendarPopup(true);
+    first->setDisplayFormat("ddd d MMM yyyy");
+    days->setAccessibleName(Tr::tr("Days between rounds"));
+    days->setRange(0, 366);
+    days->setValue(Calendar().daysBetweenRounds);
+    days->setPrefix(Tr::tr("every "));
+    days->setSuffix(Tr::tr(" days"));
+    auto *row = new QHBoxLayout;
+    row->addWidget(dated);
+    for (QWidget *field : std::initializer_list<QWidget *>{first, days}) {
+        field->setEnabled(false);
+        QObject::connect(dated, &QCheckBox::toggled, field, &QWidget::setEnabled);
+        row->addWidget(field, 1);
+    }
+    dialog.form()->addRow(Tr::tr("Dates"), row);
+    return [=] { return Calendar{dated->isChecked() ? first->date() : QDate(), days->value()}; };
+}
+
+void askDetails(QWidget *parent, Document &document)
+{
+    const Competition &competition = document.competition();
+    const bool league = competition.kind() == Kind::Matches;
+    EditDialog dialog(parent, document, Tr::tr("Competition Details"));
+    const QLineEdit *title = dialog.addLine(Tr::tr("Title"), competition.title);
+    const QSpinBox *legs =
+        league ? dialog.addNumber(Tr::tr("Times each pair meets"), competition.settings().legs, 0,
+                                  limits::legs, Tr::tr("As the results show"))
+               : nullptr;
+    const QCheckBox *isFinal = dialog.addCheck(league ? Tr::tr("Final: nothing more will be played")
+                                                      : Tr::tr("Final: nothing more will be marked"),
+                                               competition.settings().isFinal);
+    dialog.run([&] {
+        const Edit edit = changeSettings(competition, [&](Settings &settings) {
+            settings.legs = league ? legs->value() : 0;
+            settings.isFinal = isFinal->isChecked();
+        });
+        return tidyName(title->text()) == competition.title ? edit
+                                                            : edit + Edit{SetTitle{tidyName(title->text())}};
+    });
+}
+
+void askFixtures(QWidget *parent, Document &document)
+{
+    const Competition &competition = document.competition();
+    EditDialog dialog(parent, document, Tr::tr("Make Fixtures"));
+    dialog.addNote(Tr::tr("Adds the fixtures that are missing. Every match that is there stays as it is."));
+    const QSpinBox *legs = dialog.addNumber(Tr::tr("Times each pair meets"),
+                                            std::max(competition.settings().legs, 1), 1, limits::legs);
+    const auto calendar = addCalendarFields(dialog);
+    dialog.run([&] {
+        return calendar().and_then(
+            [&](const Calendar &days) { return completeFixtures(competition, legs->value(), days); });
+    });
+}
+
+void askAddMatch(QWidget *parent, Document &document)
+{
+    const Competition &competition = document.competition();
+    EditDialog dialog(parent, document, Tr::tr("Add Match"), Tr::tr("Add"));
+    const auto [homeHeading, awayHeading] = sideHeadings(competition.rules().sport);
+    const QComboBox *home = dialog.addEntrant(homeHeading, -1);
+    const QComboBox *away = dialog.addEntrant(awayHeading, -1);
+    const QList<std::pair<MatchField, const QLineEdit *>> fields = {
+        {MatchField::Result, dialog.addLine(Tr::tr("Score"), {}, Tr::tr("2-1, or nothing yet"))},
+        {MatchField::Round, dialog.addLine(Tr::tr("Round"), {}, Tr::tr("Optional"))},
+        {MatchField::Date, dialog.addLine(Tr::tr("Date"), {}, Tr::tr("Optional"))}};
+    dialog.run([&]() -> Result<Edit> {
+        const auto one = dialog.entrantIn(*home);
+        const auto other = dialog.entrantIn(*away);
+        if (!one || !other || *one == *other)
+            return failure(one && other ? Problem{Tr::tr("choose two different entrants")}
+                                        : (one ? other : one).error());
+        // Typed on a copy, so that the edit is one insertion and the history one line.
+        const auto row = static_cast<int>(competition.matches().size());
+        Competition state =
+            edited(competition, addMatches(competition, {fixtureBetween(competition, *one, *other)}));
+        for (const auto &[field, line] : fields) {
+            auto typed = typeMatchField(state, row, field, line->text());
+            if (!typed)
+                return typed;
+            applyEdit(state, *typed);
+        }
+        return addMatches(competition, {state.matches().last()});
+    });
+}
+
+void askWalkover(QWidget *parent, Document &document, int matchRow)
+{
+    const Competition &competition = document.competition();
+    const Match match = competition.matches()[matchRow];
+    const WinnerAndLoser usual = competition.rules().walkover;
+    EditDialog dialog(parent, document, Tr::tr("Award a Walkover"));
+    dialog.addNote(matchName(competition, match));
+    const QComboBox *winner =
+        dialog.addChoice(Tr::tr("Awarded to"),
+                         {competition.entrants.name(match.home.entrant),
+                          competition.entrants.name(match.away.entrant), Tr::tr("Neither: both forfeit")});
+    QLineEdit *score = dialog.addLine(
+        Tr::tr("Score, winner first"), {},
+        Tr::tr("%1-%2, as the rules say").arg(usual.winner.toString(), usual.loser.toString()));
+    QObject::connect(winner, &QComboBox::currentIndexChanged, score,
+                     [score](int index) { score->setEnabled(index < 2); });
+    dialog.run([&] {
+        const QString text = winner->currentIndex() == 2 ? "double forfeit" : score->text() + " w/o home";
+        return parseCountableResult(text, competition.rules()).map([&](const Match &result) {
+            return changeMatches(competition, {matchRow}, [&](const Match &old) {
+                return old.withResultOf(winner->currentIndex() == 1 ? result.reversed() : result);
+            });
+        });
+    });
+}
+
+void askSubject(QWidget *parent, Document &document, int column)
+{
+    const Competition &competition = document.competition();
+    const Rules &rules = competition.rules();
+    const SubjectHeading old = competition.subjects().value(column).heading;
+    const Decimal oldWeight = rules.weightOf(column < 0 ? competition.subjects().size() : column);
+    EditDialog dialog(parent, document, column < 0 ? Tr::tr("Add Subject") : Tr::tr("Change Subject"));
+    QLineEdit *name = dialog.addLine(Tr::tr("Name"), old.name);
+    const QLineEdit *maximum =
+        dialog.addLine(Tr::tr("Maximum"), fieldText(old.maximum), Tr::tr("A higher mark is refused"));
+    QLineEdit *weight = dialog.addLine(Tr::tr("Weight"), fieldText(oldWeight));
+    const QCheckBox *lower = dialog.addCheck(Tr::tr("Lower is better, as for a time"), old.lowerIsBetter);
+    if (!rules.uses(Measure::Normalised) && !rules.uses(Measure::WeightedTotal)) {
+        weight->setEnabled(false);
+        dialog.addNote(
+            Tr::tr("Weights count when the rules rank on the weighted total or the normalised score."));
+    }
+    name->selectAll();
+    dialog.run([&] {
+        return numberIn(*maximum).and_then([&](OptionalDecimal most) {
+            return numberIn(*weight).and_then([&](OptionalDecimal factor) {
+                const SubjectHeading heading{
+                    .name = name->text(), .maximum = most, .lowerIsBetter = lower->isChecked()};
+                return column < 0 ? addSubject(competition, heading, factor)
+                                  : changeSubject(competition, column, heading, factor.valueOr(oldWeight));
+            });
+        });
+    });
+}
+
+void askMaxima(QWidget *parent, Document &document)
+{
+    constexpr qsizetype mostFields = 14;
+    const Competition &competition = document.competition();
+    const QList<Subject> subjects = competition.subjects();
+    EditDialog dialog(parent, document, Tr::tr("Set Maxima"));
+    const QLineEdit *forAll = dialog.addLine(Tr::tr("Every subject"), {}, Tr::tr("Unless given below"));
+    QList<const QLineEdit *> fields;
+    for (const Subject &subject : subjects.size() <= mostFields ? subjects : QList<Subject>())
+        fields.append(dialog.addLine(QString(subject.heading.name).replace(u'&', "&&").replace(u'<', u'‹'),
+                                     fieldText(subject.heading.maximum)));
+    QList<std::function<Result<Edit>(const Competition &)>> steps;
+    for (int column = 0; column < subjects.size(); ++column) {
+        steps.append([&, column](const Competition &state) {
+            const QLineEdit *own = fields.value(column);
+            return numberIn(own != nullptr && !own->text().trimmed().isEmpty() ? *own : *forAll)
+                .and_then([&](OptionalDecimal most) {
+                    SubjectHeading heading = subjects[column].heading;
+                    heading.maximum = most || own != nullptr ? most : heading.maximum;
+                    return changeSubject(state, column, heading, state.rules().weightOf(column));
+                });
+        });
+    }
+    dialog.run([&] { return inSteps(competition, steps); });
+}
+
+} // namespace podium

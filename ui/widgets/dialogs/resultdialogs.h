@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/schedule/fixtures.h"
+#include "ui/document/document.h"
+
+class QWidget;
+
+// Each asks for one edit about the competition, its matches or its subjects, and submits it.
+namespace podium {
+
+class FormDialog;
+
+void askDetails(QWidget *parent, Document &document);
+void askFixtures(QWidget *parent, Document &document);
+void askAddMatch(QWidget *parent, Document &document);
+void askWalkover(QWidget *parent, Document &document, int matchRow);
+// A new one if `column` is -1.
+void askSubject(QWidget *parent, Document &document, int column);
+void askMaxima(QWidget *parent, Document &document);
+
+// Adds the fields for optional dates to a form; the function reads them.
+std::function<Result<Calendar>()> addCalendarFields(FormDialog &dialog);
+
+} // namespace podium

@@ -1,0 +1,289 @@
+#include "ui/widgets/dialogs/rulesdialog.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/competition/presetchange.h"
+#include "core/competition/presets.h"
+#include "core/competition/resulttext.h"
+#include "core/competition/rulesfile.h"
+#include "core/ranking/figuretext.h"
+#include "core/ranking/terms.h"
+#include "ui/widgets/dialogs/filedialogs.h"
+#include "ui/widgets/dialogs/messages.h"
+#include "ui/widgets/dialogs/rulelists.h"
+#include "ui/widgets/standingsview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace podium {
+namespace {
+
+Result<WinnerAndLoser> pairIn(const QString &text)
+{
+    const auto result = parseResult(text);
+    if (!result || !result->home.score || !result->away.score)
+        return failure(Tr::tr("%1 is not of the form %2").arg(quoted(text.trimmed()), "3-0"));
+    return WinnerAndLoser{*result->home.score, *result->away.score};
+}
+
+QString pairText(const WinnerAndLoser &pair)
+{
+    return pair.winner.toString() + u'-' + pair.loser.toString();
+}
+
+Result<void> readSetPoints(const QString &text, Rules &rules)
+{
+    rules.setPoints.clear();
+    for (const QString &item : text.split(u';', Qt::SkipEmptyParts)) {
+        const auto score = pairIn(item.section(u'=', 0, 0));
+        const auto points = pairIn(item.section(u'=', 1));
+        if (!score || !points)
+            return failure(Tr::tr("%1 is not of the form %2").arg(quoted(item.trimmed()), "3-2 = 2-1"));
+        rules.setPoints.append({*score, *points});
+    }
+    return {};
+}
+
+} // namespace
+
+RulesDialog::RulesDialog(QWidget *parent, Document &document)
+    : EditDialog(parent, document, Tr::tr("Change Rules"))
+    , m_pages(new QTabWidget)
+{
+    auto *presets = new QComboBox;
+    presets->setAccessibleName(Tr::tr("Start from a preset"));
+    presets->setPlaceholderText(Tr::tr("Start from a preset…"));
+    for (const QString &name : presetNames()) {
+        if (preset(name).kind() == competition().kind())
+            presets->addItem(rulesTitle(name), name);
+    }
+    presets->setCurrentIndex(presets->findData(competition().rules().name));
+    auto *top = new QHBoxLayout;
+    top->addWidget(presets, 1);
+    for (const auto &[text, action] : {std::pair(Tr::tr("Load…"), &RulesDialog::loadFile),
+                                       std::pair(Tr::tr("Save…"), &RulesDialog::saveFile)}) {
+        auto *button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, action);
+        top->addWidget(button);
+    }
+    auto *preview = new StandingsView;
+    auto *grid = new QGridLayout;
+    grid->addLayout(top, 0, 0);
+    grid->addWidget(m_pages, 1, 0);
+    grid->addWidget(preview, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    static_cast<QBoxLayout *>(layout())->insertLayout(0, grid, 100);
+
+    connect(presets, &QComboBox::activated, this,
+            [this, presets] { startFrom(withPreset(m_lists, presets->currentData().toString())); });
+    connect(this, &EditDialog::previewed, preview, [preview](const Standings &standings) {
+        preview->setTable(standings.tables.first(), standings.rules);
+    });
+    startFrom(competition().rules());
+    resize(fontMetrics().height() * QSize(54, 33));
+}
+
+void RulesDialog::addPage(const QString &title, QWidget *list, const QString &note)
+{
+    auto *page = new QWidget;
+    useForm(new QFormLayout(page));
+    if (!note.isEmpty())
+        addNote(note);
+    if (list != nullptr)
+        form()->addRow(list);
+    auto *scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(page);
+    m_pages->addTab(scroll, title);
+}
+
+void RulesDialog::addDecimal(const QString &label, OptionalDecimal value, const QString &hint,
+                             const std::function<void(Rules &, OptionalDecimal)> &store)
+{
+    const QLineEdit *field = addLine(label, value ? figureLabel(*value) : QString(), hint);
+    m_readers.append([=](Rules &rules) {
+        return numberIn(*field).map([&](OptionalDecimal number) { store(rules, number); });
+    });
+}
+
+void RulesDialog::addCount(const QString &label, int value, const QString &forZero,
+                           const std::function<void(Rules &, int)> &store)
+{
+    const QSpinBox *field = addNumber(label, value, forZero.isEmpty() ? 1 : 0, limits::entrants, forZero);
+    m_readers.append([=](Rules &rules) {
+        store(rules, field->value());
+        return Result<void>();
+    });
+}
+
+void RulesDialog::addPointsPage()
+{
+    addPage(Tr::tr("Points"));
+    for (const auto &[label, member] :
+         {std::pair(Tr::tr("Win"), &Points::win), std::pair(Tr::tr("Draw"), &Points::draw),
+          std::pair(Tr::tr("Loss"), &Points::loss), std::pair(Tr::tr("Forfeit"), &Points::forfeit)})
+        addDecimal(label, m_start.points.*member, "0",
+                   [field = member](Rules &rules, OptionalDecimal number) {
+                       rules.points.*field = number.valueOr({});
+                   });
+    addDecimal(Tr::tr("Overtime win"), m_start.points.overtimeWin, Tr::tr("As a win"),
+               [](Rules &rules, OptionalDecimal number) { rules.points.overtimeWin = number; });
+    addDecimal(Tr::tr("Overtime loss"), m_start.points.overtimeLoss, Tr::tr("As a loss"),
+               [](Rules &rules, OptionalDecimal number) { rules.points.overtimeLoss = number; });
+    QStringList sets;
+    for (const auto &[score, points] : std::as_const(m_start.setPoints))
+        sets.append(pairText(score) + " = " + pairText(points));
+    const QLineEdit *setPoints =
+        addLine(Tr::tr("For set scores"), sets.join("; "), Tr::tr("Such as 3-2 = 2-1"));
+    m_readers.append([=](Rules &rules) {
+        return setPoints->isModified() ? readSetPoints(setPoints->text(), rules) : Result<void>();
+    });
+    addCount(Tr::tr("Bonus point for tries"), m_start.bonus.tries, Tr::tr("None"),
+             [](Rules &rules, int count) { rules.bonus.tries = count; });
+    addCount(Tr::tr("Bonus point for losing by"), m_start.bonus.losingMargin, Tr::tr("None"),
+             [](Rules &rules, int count) { rules.bonus.losingMargin = count; });
+}
+
+void RulesDialog::addScoresPage()
+{
+    addPage(Tr::tr("Scores"));
+    const QLineEdit *walkover = addLine(Tr::tr("A walkover counts as"), pairText(m_start.walkover));
+    addCount(Tr::tr("A margin counts up to"), m_start.marginCap, Tr::tr("No limit"),
+             [](Rules &rules, int count) { rules.marginCap = count; });
+    addDecimal(Tr::tr("V alone stands for"), m_start.fullScore, {}, [](Rules &rules, OptionalDecimal number) {
+        rules.fullScore = number.valueOr(rules.fullScore);
+    });
+    const QCheckBox *draws = addCheck(Tr::tr("A match can be drawn"), m_start.drawsAllowed);
+    m_readers.append([=](Rules &rules) {
+        rules.drawsAllowed = draws->isChecked();
+        return pairIn(walkover->text()).map([&](const WinnerAndLoser &score) { rules.walkover = score; });
+    });
+}
+
+void RulesDialog::addMarksPage()
+{
+    addPage(Tr::tr("Marks"));
+    QStringList policies;
+    for (const auto &[policy, id] : absencePolicyIds)
+        policies.append(capitalised(absencePhrase(policy)));
+    const QComboBox *absent =
+        addChoice(Tr::tr("An absence counts as"), policies, static_cast<int>(m_start.absent));
+    m_readers.append([=](Rules &rules) {
+        rules.absent = static_cast<AbsencePolicy>(absent->currentIndex());
+        return Result<void>();
+    });
+    addCount(Tr::tr("A school's team is its best"), m_start.teamSize, {},
+             [](Rules &rules, int count) { rules.teamSize = count; });
+    addNote(Tr::tr("Weights count when the rules rank on the weighted total or the normalised score."));
+    const qsizetype columns = competition().subjects().size();
+    for (qsizetype column = 0; column < columns; ++column) {
+        const QString name =
+            QString(competition().subjects()[column].heading.name).replace(u'&', "&&").replace(u'<', u'‹');
+        addDecimal(name, m_start.weightOf(column), {},
+                   [column, columns](Rules &rules, OptionalDecimal weight) {
+                       if (weight.valueOr(rules.weightOf(column)) == rules.weightOf(column))
+                           return;
+                       while (rules.weights.size() < columns)
+                           rules.weights.append(rules.weightOf(rules.weights.size()));
+                       rules.weights[column] = *weight;
+                   });
+    }
+}
+
+void RulesDialog::startFrom(const Rules &rules)
+{
+    const int page = m_pages->currentIndex();
+    m_readers.clear();
+    while (m_pages->count() > 0)
+        delete m_pages->widget(0);
+    m_start = rules;
+    m_lists = m_start;
+    const auto changed = [this] { fieldChanged(); };
+    addPage(Tr::tr("Order"), criteriaEditor(m_lists, competition().subjects(), changed),
+            Tr::tr("Each criterion separates those whom the ones above it left level."));
+    const QCheckBox *across =
+        addCheck(Tr::tr("With groups, also rank everyone in one table"), m_start.acrossGroups);
+    m_readers.append([=](Rules &read) {
+        read.acrossGroups = across->isChecked();
+        return Result<void>();
+    });
+    if (m_start.kind() == Kind::Matches) {
+        addPointsPage();
+        addScoresPage();
+    } else {
+        addMarksPage();
+    }
+    addPage(Tr::tr("Awards"), awardsEditor(m_lists, changed),
+            Tr::tr("Best first. An entrant gets the first award that holds."));
+    addPage(Tr::tr("Zones"), zonesEditor(m_lists, changed),
+            Tr::tr("Coloured bands for promotion, qualification and relegation."));
+    m_pages->setCurrentIndex(page);
+}
+
+Result<Rules> RulesDialog::rules() const
+{
+    Rules read = m_lists;
+    for (const Reader &reader : m_readers) {
+        if (const auto done = reader(read); !done)
+            return failure(done.error());
+    }
+    // Through the file's reader, which knows every impossible value.
+    return rulesFromJson(rulesToJson(namedTruthfully(read)), {}).and_then([&](const Rules &checked) {
+        return checkRulesFit(checked, competition()).map([&] { return checked; });
+    });
+}
+
+void RulesDialog::loadFile()
+{
+    const QString path = askOpenPath(this, Tr::tr("Load Rules"), Tr::tr("Rules (*.json)"));
+    if (path.isEmpty())
+        return;
+    const auto loaded = readFile(path).and_then(
+        [&](const QByteArray &json) { return parseRules(json, QFileInfo(path).fileName()); });
+    if (const auto fits =
+            loaded.and_then([&](const Rules &read) { return checkRulesFit(read, competition()); });
+        !fits)
+        showError(this, Tr::tr("These rules cannot be used."), fits.error().inFile(path).toString());
+    else
+        startFrom(*loaded);
+}
+
+void RulesDialog::saveFile()
+{
+    auto read = rules();
+    const QString path =
+        read ? askSavePath(this, Tr::tr("Save Rules"), "rules", {Tr::tr("Rules (*.json)")}) : QString();
+    if (read && path.isEmpty())
+        return;
+    const auto saved = read.and_then([&](Rules named) {
+        named.name = QFileInfo(path).completeBaseName();
+        return writeFile(path, rulesFileText(named));
+    });
+    if (!saved)
+        showError(this, Tr::tr("The rules were not saved."), saved.error().toString());
+}
+
+void RulesDialog::ask()
+{
+    run([this] {
+        return rules().map([&](const Rules &read) {
+            return changeSettings(competition(), [&](Settings &settings) { settings.rules = read; });
+        });
+    });
+}
+
+} // namespace podium

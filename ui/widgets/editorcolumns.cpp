@@ -1,0 +1,96 @@
+#include "ui/widgets/editorcolumns.h"
+
+#include "ui/models/matchlistmodel.h"
+
+#include <QHeaderView>
+
+namespace podium {
+namespace {
+
+constexpr int rowsMeasured = 400;
+
+int widthOf(const QTableView &view, const QString &text)
+{
+    return view.fontMetrics().horizontalAdvance(text) + view.fontMetrics().height();
+}
+
+// Only the longest text is measured, which is near enough with the air around it.
+int contentWidth(const QTableView &view, int column, int rows = rowsMeasured)
+{
+    QString longest;
+    for (int row = 0; row < std::min(view.model()->rowCount(), rows); ++row) {
+        if (const QString text = view.model()->index(row, column).data().toString();
+            text.toUtf8().size() > longest.toUtf8().size())
+            longest = text;
+    }
+    return std::max(widthOf(view, longest), view.horizontalHeader()->sectionSizeHint(column));
+}
+
+void fitRowHeaders(QTableView &view)
+{
+    const int rows = view.model()->rowCount();
+    int widest = 0;
+    for (int row = 0; row < rows; row += (rows / rowsMeasured) + 1)
+        widest = std::max(widest, widthOf(view, view.model()->headerData(row, Qt::Vertical).toString()));
+    view.verticalHeader()->setTextElideMode(Qt::ElideRight);
+    view.verticalHeader()->setFixedWidth(std::min(widest + 6, std::max(view.width() * 45 / 100, 120)));
+}
+
+} // namespace
+
+void fitMatchList(EditorView &view, const Competition &competition, bool showsAllColumns)
+{
+    const auto anyHas = [&](auto isSet) {
+        return showsAllColumns || std::ranges::any_of(competition.matches(), isSet);
+    };
+    const auto column = MatchListModel::columnOf;
+    view.setColumnHidden(column(MatchField::Round),
+                         !anyHas([](const Match &match) { return match.round > 0; }));
+    view.setColumnHidden(column(MatchField::Date),
+                         !anyHas([](const Match &match) { return match.date.isValid(); }));
+    view.setColumnHidden(column(MatchField::Group),
+                         !anyHas([](const Match &match) { return bool(match.group); }));
+    view.setColumnWidth(column(MatchField::Round), contentWidth(view, column(MatchField::Round), 0));
+    view.setColumnWidth(column(MatchField::Date), widthOf(view, "28 Sept 00"));
+    view.setColumnWidth(column(MatchField::Group), contentWidth(view, column(MatchField::Group), 50));
+    view.setColumnWidth(column(MatchField::Result),
+                        std::max(contentWidth(view, column(MatchField::Result)), widthOf(view, "postponed")));
+    for (const MatchField side : {MatchField::Home, MatchField::Away})
+        view.horizontalHeader()->setSectionResizeMode(column(side), QHeaderView::Stretch);
+}
+
+void fitCrossTable(EditorView &view)
+{
+    const int size = std::max(view.model()->columnCount(), 1);
+    const int line = view.fontMetrics().height();
+    fitRowHeaders(view);
+    int least = widthOf(view, "0–0") - 2;
+    for (int column = 0; column < std::min(size, 24); ++column)
+        least = std::max(least, contentWidth(view, column, 24) - 2);
+    // A pool has room to be as roomy as its paper sheet.
+    const int spare = (view.width() - view.verticalHeader()->width() - 4) / size;
+    view.horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    view.horizontalHeader()->setDefaultSectionSize(std::clamp(spare, least, std::max(least, line * 4)));
+    view.verticalHeader()->setDefaultSectionSize(size <= 12 ? line * 9 / 4 : (line * 3 / 2) + 1);
+}
+
+void fitMarkSheet(EditorView &view)
+{
+    fitRowHeaders(view);
+    for (int column = 0; column < view.model()->columnCount(); ++column)
+        view.setColumnWidth(
+            column, std::max(contentWidth(view, column, column < 30 ? 60 : 0), widthOf(view, "000.00")));
+}
+
+void fitEntrants(EditorView &view)
+{
+    int others = 0;
+    for (int column = 1; column < view.model()->columnCount(); ++column) {
+        view.setColumnWidth(column, std::clamp(contentWidth(view, column, 100), widthOf(view, "00000"),
+                                               view.fontMetrics().height() * 12));
+        others += view.columnWidth(column);
+    }
+    view.setColumnWidth(0, std::max(view.viewport()->width() - others, contentWidth(view, 0, 100)));
+}
+
+} // namespace podium

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace podium {
+
+// For a pile of scripts in no order: ID, Enter, mark, Enter, and the next.
+class MarkEntryBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MarkEntryBar(Document &document, QWidget *parent = nullptr);
+
+    void start(int subject);
+
+signals:
+    void reached(int row, int subject);
+
+private:
+    void offerSubjects();
+    Result<int> rowOf(const QString &who) const;
+    void takeEntrant();
+    void takeMark();
+    void say(const QString &text, bool isRefusal = false);
+
+    Document &m_document;
+    QComboBox *m_subject;
+    QLineEdit *m_who;
+    QLineEdit *m_mark;
+    QLabel *m_message;
+};
+
+} // namespace podium

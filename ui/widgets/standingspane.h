@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/ranking/explanation.h"
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QTextBrowser;
+
+namespace podium {
+
+class Banner;
+class ProgressChart;
+class StandingsView;
+
+// The right half of the window: the banner, the table or its chart, and why the selected row stands where it
+// does.
+class StandingsPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StandingsPane(Document &document, QWidget *parent = nullptr);
+
+    const Table &table() const;
+    bool isShowingEntrants() const;
+    // Rows among the competition's entrants.
+    QList<int> selectedEntrants() const;
+    bool tableHasFocus() const;
+
+signals:
+    void selectionChanged();
+    void decisionRequested();
+    void menuRequested(const QPoint &where);
+
+private:
+    void offerViews();
+    void chooseView();
+    void showStandings();
+    void explain();
+
+    Document &m_document;
+    QComboBox *m_view;
+    QComboBox *m_round;
+    QComboBox *m_tables;
+    Banner *m_banner;
+    StandingsView *m_standings;
+    ProgressChart *m_chart;
+    QTextBrowser *m_why;
+    std::optional<Explainer> m_explainer;
+    QString m_whyHtml;
+};
+
+} // namespace podium

@@ -1,0 +1,216 @@
+#include "ui/widgets/window/opening.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/competition/presets.h"
+#include "core/io/podiumfile.h"
+#include "core/ranking/rank.h"
+#include "core/ranking/terms.h"
+#include "ui/widgets/dialogs/importdialog.h"
+#include "ui/widgets/dialogs/mergedialog.h"
+#include "ui/widgets/dialogs/messages.h"
+#include "ui/widgets/dialogs/newdialog.h"
+#include "ui/widgets/window/recentfiles.h"
+#include "ui/widgets/window/saving.h"
+
+#include <QFileInfo>
+
+namespace podium {
+namespace {
+
+// An ordinary file needs no dialog. One with errors gets it, unless no choice there could help.
+std::optional<Import> readWithHelp(Workspace &workspace, ImportJob &job, bool alwaysAsk)
+{
+    auto import = runImport(&workspace, job);
+    if (!import || (import->succeeded() && !alwaysAsk))
+        return import;
+    const bool mayBeEncoding = import->errors.value(0).line > 0 || !import->source.sheets.isEmpty();
+    if (import->isPodiumFile || (import->sample.isEmpty() && !mayBeEncoding)) {
+        showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
+                  import->errors.value(0).toString());
+        return std::nullopt;
+    }
+    ImportDialog dialog(&workspace, job, *import);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    job = dialog.job();
+    return dialog.import();
+}
+
+void openJob(Workspace &workspace, ImportJob job, bool alwaysAsk);
+
+void sayHowItWasRead(Workspace &workspace, const Import &import, const ImportJob &job)
+{
+    QStringList parts = {readingSummary(import),
+                         Tr::tr("Rules: %1.").arg(rulesTitle(import.competition.rules().name))};
+    if (!import.warnings.isEmpty())
+        parts += capitalised(Tr::tr("%1.").arg(
+            Problem{.message = import.warnings.first().message, .line = import.warnings.first().line}
+                .toString()));
+    if (import.warnings.size() > 1)
+        parts += Tr::tr("%n more warning(s).", nullptr, static_cast<int>(import.warnings.size()) - 1);
+    workspace.notices().post(
+        {"import",
+         import.warnings.isEmpty() ? Notice::Kind::Information : Notice::Kind::Warning,
+         parts.join(u' '),
+         {{Tr::tr("Read Differently…"), [&workspace, job] { openJob(workspace, job, true); }}}});
+}
+
+void openJob(Workspace &workspace, ImportJob job, bool alwaysAsk)
+{
+    const auto import = readWithHelp(workspace, job, alwaysAsk);
+    if (!import || !confirmClosing(workspace))
+        return;
+    const bool isSample = job.name.startsWith(u':');
+    const bool isFile = !isSample && QFileInfo::exists(job.name);
+    // The lock of a file that is opened again must be let go first.
+    workspace.closeCompetition();
+    workspace.open(import->competition, import->isPodiumFile && isFile ? SavedFile(job.name) : SavedFile(),
+                   !isSample && !isFile);
+    if (isFile)
+        rememberFile(job.name);
+    if (!import->isPodiumFile && !isSample)
+        sayHowItWasRead(workspace, *import, job);
+    if (workspace.file().isOpenElsewhere())
+        workspace.notices().post(
+            {"elsewhere", Notice::Kind::Warning,
+             Tr::tr("This file is also open in another window. Changes made there will not appear here.")});
+}
+
+void mergeJob(Workspace &workspace, ImportJob job)
+{
+    if (!workspace.isOpen()) {
+        openJob(workspace, job, false);
+        return;
+    }
+    const ImportJob asGiven = job;
+    job.options.checksRulesFit = false;
+    // The open rules say whether a draw is possible, and settle a layout that could be either kind.
+    job.options.rules = workspace.competition().rules();
+    if (looksLikePodiumFile(job.bytes))
+        job.options.rules.reset();
+    for (bool askHow = false;; askHow = true) {
+        const auto import = readWithHelp(workspace, job, askHow);
+        const MergeAnswer answer =
+            import ? askMerge(&workspace, workspace.document(), *import, QFileInfo(job.name).fileName())
+                   : MergeAnswer::Cancelled;
+        if (answer == MergeAnswer::OpenByItself)
+            openJob(workspace, asGiven, false);
+        if (answer != MergeAnswer::ReadDifferently)
+            return;
+    }
+}
+
+std::optional<ImportJob> jobFor(Workspace &workspace, const QString &path)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
+                  bytes.error().toString());
+    return bytes ? std::optional(ImportJob{*bytes, path}) : std::nullopt;
+}
+
+} // namespace
+
+void startCompetition(Workspace &workspace, const Blueprint &draft)
+{
+    if (const auto competition = askNewCompetition(&workspace, draft);
+        competition && confirmClosing(workspace))
+        workspace.open(*competition, {}, true);
+}
+
+void startNextSeason(Workspace &workspace)
+{
+    const Competition &last = workspace.document().official();
+    Blueprint draft{.title = last.title,
+                    .rules = last.rules(),
+                    .groups = static_cast<int>(last.groupsInUse().size()),
+                    .legs = std::max(last.settings().legs, 1)};
+    QList<Row> rows;
+    for (const Table &table : rank(last).tables)
+        rows += table.decidesTitle ? table.rows : QList<Row>();
+    std::ranges::stable_sort(
+        rows, {}, [](const Row &row) { return row.rank > 0 ? row.rank : std::numeric_limits<int>::max(); });
+    QSet<int> seen;
+    for (const Row &row : std::as_const(rows)) {
+        if (last.entrants.entry(row.entrant).withdrawal == Withdrawal::None && !seen.contains(row.entrant))
+            draft.entrants.append(last.entrants.at(*seen.insert(row.entrant)));
+    }
+    for (const Subject &subject : last.subjects())
+        draft.subjects.append(subject.heading);
+    startCompetition(workspace, draft);
+}
+
+void openFile(Workspace &workspace, const QString &path)
+{
+    // Saving first may change the very file that is about to be read.
+    const bool isOpenFile =
+        workspace.isOpen() && QFileInfo(path).absoluteFilePath() == workspace.file().path();
+    if (isOpenFile && workspace.document().isModified()) {
+        if (!confirmClosing(workspace))
+            return;
+        workspace.closeCompetition();
+    }
+    if (const auto job = jobFor(workspace, path))
+        openJob(workspace, *job, false);
+}
+
+void importFileInto(Workspace &workspace, const QString &path)
+{
+    if (const auto job = jobFor(workspace, path))
+        mergeJob(workspace, *job);
+}
+
+void importText(Workspace &workspace, const QString &text)
+{
+    mergeJob(workspace, {text.toUtf8(), Tr::tr("Clipboard")});
+}
+
+void restorePreviousVersion(Workspace &workspace)
+{
+    const auto previous = readFile(workspace.file().previousVersion()).and_then(parsePodiumFile);
+    if (!previous) {
+        showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
+                  previous.error().toString());
+        return;
+    }
+    if (!confirmClosing(workspace))
+        return;
+    const SavedFile file = workspace.file();
+    workspace.open(*previous, file, true);
+    workspace.notices().post(
+        {"restored", Notice::Kind::Warning,
+         Tr::tr("This is the version before the last save. The file is not changed until you save.")});
+}
+
+void restoreAbandoned(Workspace &workspace, const RecoverySlot &slot)
+{
+    const auto competition = readFile(slot.copyPath()).and_then(parsePodiumFile);
+    if (!competition) {
+        workspace.notices().post({"restored", Notice::Kind::Error,
+                                  Tr::tr("Unsaved work could not be restored: %1. It has been kept as %2.")
+                                      .arg(competition.error().message, slot.setAside())});
+        return;
+    }
+    const QString when = QLocale().toString(QFileInfo(slot.copyPath()).lastModified(), QLocale::ShortFormat);
+    workspace.open(*competition, slot.origin(), true, slot);
+    const auto discard = [&workspace, revision = competition->revision()] {
+        const bool hasNewWork = workspace.competition().revision() != revision;
+        if (hasNewWork
+            && ask(&workspace, Tr::tr("Discard what you have entered since then, too?"), {},
+                   {{Tr::tr("Discard"), QMessageBox::DestructiveRole}})
+                   != 0)
+            return;
+        const QString path = workspace.file().path();
+        workspace.closeCompetition();
+        if (QFileInfo::exists(path))
+            openFile(workspace, path);
+    };
+    workspace.notices().post(
+        {"restored",
+         Notice::Kind::Warning,
+         Tr::tr("Podium did not close properly. Your unsaved work from %1 has been restored.").arg(when),
+         {{Tr::tr("Discard It"), discard}}});
+}
+
+} // namespace podium

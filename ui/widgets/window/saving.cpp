@@ -1,0 +1,153 @@
+#include "ui/widgets/window/saving.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/report/reports.h"
+#include "core/report/writers.h"
+#include "ui/widgets/backgroundjob.h"
+#include "ui/widgets/dialogs/filedialogs.h"
+#include "ui/widgets/dialogs/messages.h"
+#include "ui/widgets/window/recentfiles.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace podium {
+namespace {
+
+void publish(Workspace &workspace)
+{
+    const QString path = publishedPage(workspace.file());
+    workspace.notices().dismiss("publish");
+    if (path.isEmpty())
+        return;
+    Result<void> written;
+    runInBackground(
+        &workspace, Tr::tr("Exporting…"),
+        [&, competition = workspace.document().official()](Progress &progress) {
+            written =
+                makeReport(competition, {.date = QDate::currentDate()}).and_then([&](const Report &report) {
+                    return writeFile(
+                        path, [&](QIODevice &device) { return writeHtmlPage(device, report, &progress); });
+                });
+        });
+    if (!written)
+        workspace.notices().post(
+            {"publish", Notice::Kind::Error,
+             Tr::tr("The web page was not updated. %1").arg(written.error().toString())});
+}
+
+// 0 to save elsewhere, 1 to go ahead, -1 to give up.
+int askBeforeOverwriting(Workspace &workspace, const SavedFile &file)
+{
+    const QString name = QFileInfo(file.path()).fileName();
+    const bool changed = file.wasChangedOutside();
+    if (!changed && !file.isOpenElsewhere())
+        return 1;
+    return ask(
+        &workspace,
+        (changed ? Tr::tr("%1 was changed by something else since you opened it.")
+                 : Tr::tr("%1 is open in another window."))
+            .arg(name),
+        Tr::tr("Saving over it could lose what was entered there. You can save under another name, and then "
+               "import one file into the other."),
+        {{Tr::tr("Save As…"), QMessageBox::AcceptRole}, {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}});
+}
+
+bool saveInto(Workspace &workspace, SavedFile file)
+{
+    if (const int answer = askBeforeOverwriting(workspace, file); answer != 1)
+        return answer == 0 && saveAs(workspace);
+    Result<void> saved;
+    runInBackground(
+        &workspace, Tr::tr("Saving…"),
+        [&, competition = workspace.document().official()](Progress &) { saved = file.save(competition); },
+        false);
+    if (!saved) {
+        workspace.notices().post({"save",
+                                  Notice::Kind::Error,
+                                  Tr::tr("Not saved. %1").arg(saved.error().toString()),
+                                  {{Tr::tr("Save As…"), [&workspace] { saveAs(workspace); }}}});
+        return ask(&workspace,
+                   Tr::tr("The competition was not saved. Your work is still here, and the old file is as it "
+                          "was."),
+                   saved.error().toString(), {{Tr::tr("Save As…"), QMessageBox::AcceptRole}})
+                   == 0
+               && saveAs(workspace);
+    }
+    workspace.file() = file;
+    workspace.document().setModified(false);
+    rememberFile(file.path());
+    for (const char *topic : {"save", "restored", "import", "elsewhere"})
+        workspace.notices().dismiss(topic);
+    emit workspace.saved();
+    publish(workspace);
+    return true;
+}
+
+} // namespace
+
+bool save(Workspace &workspace)
+{
+    return workspace.file().path().isEmpty() ? saveAs(workspace) : saveInto(workspace, workspace.file());
+}
+
+bool saveAs(Workspace &workspace)
+{
+    const QString path = askSavePath(&workspace, Tr::tr("Save As"), workspace.competition().title,
+                                     {Tr::tr("Podium competition (*.podium)")});
+    return !path.isEmpty() && saveTo(workspace, path);
+}
+
+bool saveTo(Workspace &workspace, const QString &path)
+{
+    // Never over the spreadsheet that the results came from.
+    const QString named = path.endsWith(".podium", Qt::CaseInsensitive) ? path : path + ".podium";
+    if (named != path && QFileInfo::exists(named)
+        && ask(&workspace, Tr::tr("%1 already exists.").arg(QFileInfo(named).fileName()), {},
+               {{Tr::tr("Overwrite"), QMessageBox::DestructiveRole}})
+               != 0)
+        return false;
+    const bool isSameFile = QFileInfo(named).absoluteFilePath() == workspace.file().path();
+    return saveInto(workspace, isSameFile ? workspace.file() : SavedFile(named));
+}
+
+bool confirmClosing(Workspace &workspace)
+{
+    if (!workspace.isOpen())
+        return true;
+    const bool isTyping = !workspace.commitTyping();
+    Document &document = workspace.document();
+    if (isTyping
+        && ask(&workspace, Tr::tr("What you are typing has not been accepted."),
+               workspace.editors().view()->refusal(), {{Tr::tr("Drop"), QMessageBox::DestructiveRole}})
+               != 0)
+        return false;
+    if (document.hasPencilledEdits()) {
+        const int answer =
+            ask(&workspace, Tr::tr("Keep what you have pencilled in?"), {},
+                {{Tr::tr("Drop"), QMessageBox::DestructiveRole}, {Tr::tr("Keep"), QMessageBox::AcceptRole}});
+        if (answer < 0)
+            return false;
+        document.stopPencilling(answer == 1);
+    }
+    if (!document.isModified())
+        return true;
+    const int answer =
+        ask(&workspace, Tr::tr("Save the changes to “%1”?").arg(workspace.competition().title), {},
+            {{Tr::tr("Save"), QMessageBox::AcceptRole}, {Tr::tr("Discard"), QMessageBox::DestructiveRole}});
+    return answer == 1 || (answer == 0 && save(workspace));
+}
+
+QString publishedPage(const SavedFile &file)
+{
+    return file.path().isEmpty() ? QString() : QSettings().value("pages/" + file.key()).toString();
+}
+
+void setPublishedPage(Workspace &workspace, const QString &path)
+{
+    QSettings().setValue("pages/" + workspace.file().key(), path);
+    publish(workspace);
+}
+
+} // namespace podium

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/widgets/window/workspace.h"
+
+// Saving the open competition, with every question and warning that keeps work from being lost.
+// Each returns whether the work is now safe, or was knowingly given up.
+namespace podium {
+
+bool save(Workspace &workspace);
+bool saveAs(Workspace &workspace);
+bool saveTo(Workspace &workspace, const QString &path);
+// Before the open competition is closed or replaced.
+bool confirmClosing(Workspace &workspace);
+
+// The web page that is rewritten on every save; empty if there is none. It is a setting of this computer, so
+// that a file from someone else cannot choose where Podium writes.
+QString publishedPage(const SavedFile &file);
+void setPublishedPage(Workspace &workspace, const QString &path);
+
+} // namespace podium
