@@ -1,4 +1,4709 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>podium::Tr</name>
+    <message>
+        <source>the file is larger than %1 MB, which is the limit</source>
+        <translation>文件超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>无法打开文件：%1</translation>
+    </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>这不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>应为以 { 开头的 JSON 对象</translation>
+    </message>
+    <message>
+        <source>%1 is too large: numbers go up to %2</source>
+        <translation>%1 太大：数值最大为 %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than six decimal places; round it</source>
+        <translation>%1 超过六位小数；请四舍五入</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 不是数字</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is one meeting too many for %n leg(s)</source>
+        <translation>
+            <numerusform>%1 超出了 %n 个循环应有的交手次数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” may be the same entrant</source>
+        <translation>“%1”和“%2”可能是同一参赛者</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 对阵 %2</translation>
+    </message>
+    <message>
+        <source>P–P</source>
+        <comment>postponed, in a narrow cell</comment>
+        <translation>延期</translation>
+    </message>
+    <message>
+        <source>%1 already has the ID %2</source>
+        <translation>%1 已使用编号 %2</translation>
+    </message>
+    <message>
+        <source>there is already an entrant called %1</source>
+        <translation>已有名为 %1 的参赛者</translation>
+    </message>
+    <message>
+        <source>they have different marks in %1; clear one first</source>
+        <translation>两者的 %1 成绩不同；请先清除其中一个</translation>
+    </message>
+    <message>
+        <source>they have played each other, so they are not one entrant</source>
+        <translation>两者曾经交手，因此不是同一参赛者</translation>
+    </message>
+    <message>
+        <source>there is no entrant called %1</source>
+        <translation>没有名为 %1 的参赛者</translation>
+    </message>
+    <message>
+        <source>several entrants are called %1; give the ID instead</source>
+        <translation>有多个参赛者名为 %1；请改用编号</translation>
+    </message>
+    <message>
+        <source>%1 is in the list twice</source>
+        <translation>%1 在名单中出现了两次</translation>
+    </message>
+    <message>
+        <source>a competition can have at most %1 entrants</source>
+        <translation>一项赛事最多只能有 %1 个参赛者</translation>
+    </message>
+    <message>
+        <source>an entrant needs a name</source>
+        <translation>参赛者必须有名称</translation>
+    </message>
+    <message>
+        <source>choose two different entrants</source>
+        <translation>请选择两个不同的参赛者</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n more result(s) not listed)</source>
+        <translation>
+            <numerusform>%1（另有 %n 条结果未列出）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a subject needs a name</source>
+        <translation>科目必须有名称</translation>
+    </message>
+    <message>
+        <source>there is already a subject called %1</source>
+        <translation>已有名为 %1 的科目</translation>
+    </message>
+    <message>
+        <source>a weight must be from 0 to %1</source>
+        <translation>权重必须在 0 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>%1 is more than the maximum for %2, which is %3</source>
+        <translation>%1 超过了 %2 的满分 %3</translation>
+    </message>
+    <message>
+        <source>a mark sheet can have at most %1 subjects</source>
+        <translation>一份成绩表最多只能有 %1 个科目</translation>
+    </message>
+    <message>
+        <source>the rules rank on %1; change them first</source>
+        <translation>规则按 %1 排名；请先修改规则</translation>
+    </message>
+    <message>
+        <source>%1 is not a round; type a number such as 3</source>
+        <translation>%1 不是轮次；请输入数字，如 3</translation>
+    </message>
+    <message>
+        <source>%1 is not a date; type it as 2026-09-27</source>
+        <translation>%1 不是日期；请按 2026-09-27 的格式输入</translation>
+    </message>
+    <message>
+        <source>a match needs two sides; remove the match instead</source>
+        <translation>比赛必须有对阵双方；如不需要，请删除这场比赛</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet itself</source>
+        <translation>%1 不能与自己交手</translation>
+    </message>
+    <message>
+        <source>the ID %1 belongs to %2 here, but to %3 in the file</source>
+        <translation>编号 %1 在本赛事中属于 %2，在文件中却属于 %3</translation>
+    </message>
+    <message>
+        <source>several entrants are called %1; the file needs their IDs</source>
+        <translation>有多个参赛者名为 %1；文件中需要注明编号</translation>
+    </message>
+    <message>
+        <source>two entrants in the file both fit %1; give the entrants IDs</source>
+        <translation>文件中有两个参赛者都与 %1 相符；请为参赛者添加编号</translation>
+    </message>
+    <message>
+        <source>only one side has a score; give both or neither</source>
+        <translation>只有一方有得分；请双方都填或都不填</translation>
+    </message>
+    <message>
+        <source>both sides are marked as the winner</source>
+        <translation>双方都被标为胜者</translation>
+    </message>
+    <message>
+        <source>there is no winner, and there must be one; mark the winner with V, as in V4-4</source>
+        <translation>必须分出胜负，但没有胜者；请用 V 标出胜者，如 V4-4</translation>
+    </message>
+    <message>
+        <source>the winner has the lower score</source>
+        <translation>胜者的得分反而较低</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>足球</translation>
+    </message>
+    <message>
+        <source>Premier League</source>
+        <translation>英超</translation>
+    </message>
+    <message>
+        <source>La Liga</source>
+        <translation>西甲</translation>
+    </message>
+    <message>
+        <source>Serie A</source>
+        <translation>意甲</translation>
+    </message>
+    <message>
+        <source>Bundesliga</source>
+        <translation>德甲</translation>
+    </message>
+    <message>
+        <source>UEFA groups</source>
+        <translation>欧足联小组赛</translation>
+    </message>
+    <message>
+        <source>World Cup 2022</source>
+        <translation>2022 年世界杯</translation>
+    </message>
+    <message>
+        <source>World Cup 2026</source>
+        <translation>2026 年世界杯</translation>
+    </message>
+    <message>
+        <source>Ice hockey</source>
+        <translation>冰球</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>篮球</translation>
+    </message>
+    <message>
+        <source>Volleyball</source>
+        <translation>排球</translation>
+    </message>
+    <message>
+        <source>Rugby</source>
+        <translation>橄榄球</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>国际象棋</translation>
+    </message>
+    <message>
+        <source>Fencing pools</source>
+        <translation>击剑小组赛</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>胜场最多</translation>
+    </message>
+    <message>
+        <source>Normalised marks</source>
+        <translation>标准分</translation>
+    </message>
+    <message>
+        <source>Total of marks</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>format the column as text and type the score again</source>
+        <translation>请将该列设为文本格式，再重新输入比分</translation>
+    </message>
+    <message>
+        <source>%1 is a date, which a spreadsheet probably made out of the score; %2</source>
+        <translation>%1 是日期，很可能是电子表格把比分自动转换了；%2</translation>
+    </message>
+    <message>
+        <source>%1 is a time, which a spreadsheet probably made out of the score; %2</source>
+        <translation>%1 是时间，很可能是电子表格把比分自动转换了；%2</translation>
+    </message>
+    <message>
+        <source>%1 is negative, and a score cannot be</source>
+        <translation>%1 是负数，而得分不能为负</translation>
+    </message>
+    <message>
+        <source>%1 is not a score</source>
+        <translation>%1 不是有效的得分</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number in the thousands; write it without the comma</source>
+        <translation>%1 既可能是小数，也可能带千位分隔符；请不要使用逗号</translation>
+    </message>
+    <message>
+        <source>%1 is too large: scores go up to %2</source>
+        <translation>%1 太大：得分最大为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a result; write it as 2-1</source>
+        <translation>%1 不是有效的赛果；请写成 2-1 的形式</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won; write “w/o home” or “w/o away”</source>
+        <translation>%1 未说明谁获胜；请写“w/o home”（主队胜）或“w/o away”（客队胜）</translation>
+    </message>
+    <message>
+        <source>postponed</source>
+        <translation>延期</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>double forfeit</source>
+        <translation>双方弃权</translation>
+    </message>
+    <message>
+        <source>%1 w/o</source>
+        <translation>%1 弃权</translation>
+    </message>
+    <message>
+        <source>w/o home</source>
+        <translation>w/o home（主胜）</translation>
+    </message>
+    <message>
+        <source>w/o away</source>
+        <translation>w/o away（客胜）</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 必须是%2</translation>
+    </message>
+    <message>
+        <source>unknown key %1; the keys here are %2</source>
+        <translation>未知的键 %1；此处可用的键有 %2</translation>
+    </message>
+    <message>
+        <source>an object with the keys %1</source>
+        <translation>包含键 %1 的对象</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 entries</source>
+        <translation>不超过 %1 项的列表</translation>
+    </message>
+    <message>
+        <source>some text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>布尔值 true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2, with at most six decimal places</source>
+        <translation>介于 %1 和 %2 之间、最多六位小数的数字</translation>
+    </message>
+    <message>
+        <source>a number with at most three decimal places</source>
+        <translation>最多三位小数的数字</translation>
+    </message>
+    <message>
+        <source>a score with the winner first, such as &quot;3-0&quot;</source>
+        <translation>胜方在前的比分，如 &quot;3-0&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is not known in %2; choose from %3</source>
+        <translation>%2 中的 %1 无法识别；请从 %3 中选择</translation>
+    </message>
+    <message>
+        <source>%1 is for matches, but these rules are for marks</source>
+        <translation>%1 适用于比赛，而此规则用于成绩表</translation>
+    </message>
+    <message>
+        <source>%1 is for marks, but these rules are for matches</source>
+        <translation>%1 适用于成绩表，而此规则用于比赛</translation>
+    </message>
+    <message>
+        <source>name the column, as in {&quot;column&quot;: &quot;Physics&quot;}</source>
+        <translation>请指明列名，如 {&quot;column&quot;: &quot;物理&quot;}</translation>
+    </message>
+    <message>
+        <source>a list of other criteria, such as [&quot;points&quot;, &quot;difference&quot;]</source>
+        <translation>由其他排名依据组成的列表，如 [&quot;points&quot;, &quot;difference&quot;]</translation>
+    </message>
+    <message>
+        <source>the award %1 needs exactly one of %2</source>
+        <translation>奖项 %1 必须有且只有 %2 中的一项</translation>
+    </message>
+    <message>
+        <source>a share above 0 and at most 1, such as &quot;1/12&quot; or &quot;25%&quot;</source>
+        <translation>大于 0 且不超过 1 的比例，如 &quot;1/12&quot; 或 &quot;25%&quot;</translation>
+    </message>
+    <message>
+        <source>the zone %1 needs either top or bottom</source>
+        <translation>名次区 %1 需要 top 或 bottom 二者之一</translation>
+    </message>
+    <message>
+        <source>a win cannot be worth fewer points than a draw or a loss</source>
+        <translation>胜场积分不能低于平局或负场积分</translation>
+    </message>
+    <message>
+        <source>scores with the winner&apos;s and the loser&apos;s points, such as {&quot;3-2&quot;: [2, 1]}</source>
+        <translation>比分及对应的胜负双方积分，如 {&quot;3-2&quot;: [2, 1]}</translation>
+    </message>
+    <message>
+        <source>there is no preset called %1; choose from %2</source>
+        <translation>没有名为 %1 的预设；请从 %2 中选择</translation>
+    </message>
+    <message>
+        <source>the sport and the base must both be for matches or both for marks</source>
+        <translation>项目（sport）和基础规则（base）必须同用于比赛，或同用于成绩表</translation>
+    </message>
+    <message>
+        <source>a list of at least one criterion</source>
+        <translation>至少含一项排名依据的列表</translation>
+    </message>
+    <message>
+        <source>an award with a minimum needs a number as the first criterion</source>
+        <translation>奖项设有最低分时，第一项排名依据必须是数值</translation>
+    </message>
+    <message>
+        <source>the rules %1 are for marks, but these results are matches</source>
+        <translation>规则 %1 用于成绩表，而这些数据是比赛结果</translation>
+    </message>
+    <message>
+        <source>the rules %1 are for matches, but these results are marks</source>
+        <translation>规则 %1 用于比赛，而这些数据是成绩</translation>
+    </message>
+    <message>
+        <source>the number of weights in the rules is %1, but the number of mark columns is %2</source>
+        <translation>规则中有 %1 个权重，但成绩有 %2 列</translation>
+    </message>
+    <message>
+        <source>the rules rank on the column %1, but there is no such column</source>
+        <translation>规则按 %1 列排名，但该列不存在</translation>
+    </message>
+    <message>
+        <source>there is no subject called %1</source>
+        <translation>没有名为 %1 的科目</translation>
+    </message>
+    <message>
+        <source>%1 is not a ruling</source>
+        <translation>%1 不是有效的裁定</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form %2</source>
+        <translation>%1 不符合 %2 的格式</translation>
+    </message>
+    <message>
+        <source>a mark sheet has no points to adjust; put penalties in a column of their own, as negative marks</source>
+        <translation>成绩表没有积分可调整；请将罚分以负数单独记为一列</translation>
+    </message>
+    <message>
+        <source>an adjustment can be at most %1 points</source>
+        <translation>一次最多只能调整 %1 分</translation>
+    </message>
+    <message>
+        <source>a decision needs two or more different entrants</source>
+        <translation>裁定需要涉及两个或更多不同的参赛者</translation>
+    </message>
+    <message>
+        <source>a quotation mark opens a cell here and is never closed</source>
+        <translation>此处的单元格以引号开头，但引号没有闭合</translation>
+    </message>
+    <message>
+        <source>a cell is longer than %1 bytes, which is the limit; is a quotation mark missing?</source>
+        <translation>有单元格超过了 %1 字节的上限；是否漏了引号？</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns, which is the limit</source>
+        <translation>列数超过了 %1 列的上限</translation>
+    </message>
+    <message>
+        <source>there are more than %1 rows, which is the limit</source>
+        <translation>行数超过了 %1 行的上限</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known; try one of %2</source>
+        <translation>无法识别编码 %1；请尝试以下之一：%2</translation>
+    </message>
+    <message>
+        <source>this is not valid %1 text; save the file as UTF-8, or choose its encoding</source>
+        <translation>这不是有效的 %1 文本；请将文件另存为 UTF-8，或指定其编码</translation>
+    </message>
+    <message>
+        <source>this is not a text file or an XLSX workbook</source>
+        <translation>这既不是文本文件，也不是 XLSX 工作簿</translation>
+    </message>
+    <message>
+        <source>there is no column %1; give its number, or one of: %2</source>
+        <translation>没有 %1 这一列；请给出列号，或以下之一：%2</translation>
+    </message>
+    <message>
+        <source>a second table starts here; put each cross-table in a file or a sheet of its own</source>
+        <translation>从这里开始是第二个表格；请将每个循环表放入单独的文件或工作表</translation>
+    </message>
+    <message>
+        <source>cannot tell which column holds %1; name it in the header, or choose it (--column %2=HEADER)</source>
+        <translation>无法判断哪一列是%1；请在表头中注明，或手动指定（--column %2=HEADER）</translation>
+    </message>
+    <message>
+        <source>the home side</source>
+        <translation>主队</translation>
+    </message>
+    <message>
+        <source>the away side</source>
+        <translation>客队</translation>
+    </message>
+    <message>
+        <source>the away score</source>
+        <translation>客队得分</translation>
+    </message>
+    <message>
+        <source>the home score</source>
+        <translation>主队得分</translation>
+    </message>
+    <message>
+        <source>a cross-table needs a column of names, and then one column for each of them</source>
+        <translation>循环表需要一列名称，其后每个参赛者各占一列</translation>
+    </message>
+    <message>
+        <source>the subject</source>
+        <translation>科目</translation>
+    </message>
+    <message>
+        <source>the mark</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>the names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>其中没有任何内容</translation>
+    </message>
+    <message>
+        <source>cannot tell which columns hold the score; head them “Home score” and “Away score”, or choose them (--column score=HEADER)</source>
+        <translation>无法判断哪些列是比分；请将表头写为“主队得分”和“客队得分”，或手动指定（--column score=HEADER）</translation>
+    </message>
+    <message>
+        <source>this says who won, but not the score; add a column “Score”, with 1-0 if there is no other</source>
+        <translation>这里只有胜者，没有比分；请添加“比分”列，没有具体比分时填 1-0</translation>
+    </message>
+    <message>
+        <source>this is a finished table; Podium works that out from the matches, so import those</source>
+        <translation>这是已算好的积分榜；Podium 根据比赛计算积分榜，请改为导入比赛</translation>
+    </message>
+    <message>
+        <source>%1 is not counted as a mark, because %2</source>
+        <translation>%1 未计为成绩，因为%2</translation>
+    </message>
+    <message>
+        <source>it holds years</source>
+        <translation>其内容是年份</translation>
+    </message>
+    <message>
+        <source>its header names a statistic</source>
+        <translation>其表头是统计量的名称</translation>
+    </message>
+    <message>
+        <source>it is the sum of the others</source>
+        <translation>它是其他各列之和</translation>
+    </message>
+    <message>
+        <source>it is the average of the others</source>
+        <translation>它是其他各列的平均值</translation>
+    </message>
+    <message>
+        <source>of its header; if it is one, choose it (--column mark=HEADER)</source>
+        <translation>其表头不像科目；如果确是成绩，请手动指定（--column mark=HEADER）</translation>
+    </message>
+    <message>
+        <source>it numbers the rows</source>
+        <translation>它是行的序号</translation>
+    </message>
+    <message>
+        <source>it holds IDs</source>
+        <translation>其内容是编号</translation>
+    </message>
+    <message>
+        <source>most of its cells are not numbers</source>
+        <translation>其中大多数单元格不是数字</translation>
+    </message>
+    <message>
+        <source>these could be matches or marks; add a header row, or choose the layout (--layout match-list or mark-sheet)</source>
+        <translation>这些数据既可能是比赛，也可能是成绩；请添加表头行，或指定布局（--layout match-list 或 mark-sheet）</translation>
+    </message>
+    <message>
+        <source>two tables stand side by side; put one below the other</source>
+        <translation>有两个表格左右并排；请改为上下排列</translation>
+    </message>
+    <message>
+        <source>read as %1; if names look wrong, choose the encoding (--encoding)</source>
+        <translation>已按 %1 读取；如果名称出现乱码，请指定编码（--encoding）</translation>
+    </message>
+    <message>
+        <source>read the sheet %1; there are also results in %2 (--sheet)</source>
+        <translation>已读取工作表 %1；%2 中也有结果（--sheet）</translation>
+    </message>
+    <message>
+        <source>there are no results or entrants below the header</source>
+        <translation>表头下方没有结果或参赛者</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entrant(s)</source>
+        <translation>
+            <numerusform>%n 个参赛者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n 场比赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subject(s)</source>
+        <translation>
+            <numerusform>%n 个科目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>已忽略：%1。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Match list</source>
+        <translation>比赛列表</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>循环表</translation>
+    </message>
+    <message>
+        <source>Mark sheet</source>
+        <translation>成绩表</translation>
+    </message>
+    <message>
+        <source>One mark a row</source>
+        <translation>每行一个成绩</translation>
+    </message>
+    <message>
+        <source>List of entrants</source>
+        <translation>参赛名单</translation>
+    </message>
+    <message>
+        <source>Contest text</source>
+        <translation>竞赛题格式文本</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>名</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>School or club</source>
+        <translation>学校或俱乐部</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>小组</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>特邀</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>科目</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主队</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>客队</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>对阵双方</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Home score</source>
+        <translation>主队得分</translation>
+    </message>
+    <message>
+        <source>Away score</source>
+        <translation>客队得分</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>加时</translation>
+    </message>
+    <message>
+        <source>Shoot-out</source>
+        <translation>点球</translation>
+    </message>
+    <message>
+        <source>Home bonus</source>
+        <translation>主队奖励分</translation>
+    </message>
+    <message>
+        <source>Away bonus</source>
+        <translation>客队奖励分</translation>
+    </message>
+    <message>
+        <source>Home tries or rallies</source>
+        <translation>主队达阵数或小分</translation>
+    </message>
+    <message>
+        <source>Away tries or rallies</source>
+        <translation>客队达阵数或小分</translation>
+    </message>
+    <message>
+        <source>Rules and rulings</source>
+        <translation>规则与裁定</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>commas</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>semicolons</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the header, ending in %1; a name or a number that holds the separator needs quotes</source>
+        <translation>此行的单元格比表头多，末尾为 %1；含有分隔符的名称或数字需要加引号</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>there are too many problems to go on</source>
+        <translation>问题太多，无法继续</translation>
+    </message>
+    <message>
+        <source>the comma in %1 is read as separating thousands</source>
+        <translation>%1 中的逗号已按千位分隔符读取</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number in the thousands; choose the decimal mark (--decimal point or comma)</source>
+        <translation>%1 既可能是小数，也可能带千位分隔符；请指定小数点符号（--decimal point 或 comma）</translation>
+    </message>
+    <message>
+        <source>%1 is not out of %2, as the marks above it are</source>
+        <translation>%1 的满分不是 %2，与上方的成绩不一致</translation>
+    </message>
+    <message>
+        <source>%1 and others like it are rounded to six decimal places</source>
+        <translation>%1 及类似数值已四舍五入到六位小数</translation>
+    </message>
+    <message>
+        <source>%1 in %2; correct it, or write “absent” or nothing</source>
+        <translation>%2 列中，%1；请更正，或填写“absent”（缺考），或留空</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 is a new subject</source>
+        <translation>%1 是新科目</translation>
+    </message>
+    <message>
+        <source>the file holds matches, but this competition is a mark sheet</source>
+        <translation>文件中是比赛，而本赛事是成绩表</translation>
+    </message>
+    <message>
+        <source>the file holds marks, but this competition is made of matches</source>
+        <translation>文件中是成绩，而本赛事由比赛组成</translation>
+    </message>
+    <message>
+        <source>together they would have more than %1 rows, which is the limit</source>
+        <translation>合并后将超过 %1 行的上限</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
+        <translation>文件自带的积分调整、名次裁定和指定奖项不会合并</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>新增 %1 项</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>更改 %1 项</translation>
+    </message>
+    <message>
+        <source>%1 the same</source>
+        <translation>相同 %1 项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fixture(s)</source>
+        <translation>
+            <numerusform>新增 %n 场对阵</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>未知 %1 项</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1</source>
+        <translation>文件已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1 is missing or holds something that it cannot</source>
+        <translation>文件已损坏：%1 缺失或含有无效内容</translation>
+    </message>
+    <message>
+        <source>this is JSON, but not a Podium competition</source>
+        <translation>这是 JSON 文件，但不是 Podium 赛事</translation>
+    </message>
+    <message>
+        <source>the file was saved by a newer Podium (format version %1); update Podium to open it</source>
+        <translation>此文件由更新版本的 Podium 保存（格式版本 %1）；请升级 Podium 后再打开</translation>
+    </message>
+    <message>
+        <source>there are more than %1 marks, which is the limit</source>
+        <translation>成绩数量超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the first line must be the number of entrants, from 1 to %1</source>
+        <translation>第一行必须是参赛者数量，范围为 1 到 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the first line says that %n row(s) follow, but the number found is %1</source>
+        <translation>
+            <numerusform>第一行表明其后有 %n 行，实际却有 %1 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>expected %n number(s) on this line, but found %1</source>
+        <translation>
+            <numerusform>此行应有 %n 个数字，实际却有 %1 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>entrant %1 has a score against itself; the diagonal must be 0</source>
+        <translation>参赛者 %1 有与自己对阵的得分；对角线必须为 0</translation>
+    </message>
+    <message>
+        <source>entrants %1 and %2 are level, and these rules allow no draw</source>
+        <translation>参赛者 %1 和 %2 战平，而此规则不允许平局</translation>
+    </message>
+    <message>
+        <source>Subject %1</source>
+        <translation>科目 %1</translation>
+    </message>
+    <message>
+        <source>the row %1 is not counted as an entrant</source>
+        <translation>%1 这一行未计为参赛者</translation>
+    </message>
+    <message>
+        <source>the cross-table has more rows than columns; it needs one column for each entrant</source>
+        <translation>循环表的行数多于列数；每个参赛者都应有一列</translation>
+    </message>
+    <message>
+        <source>the cross-table has more columns than rows; it needs one row for each entrant</source>
+        <translation>循环表的列数多于行数；每个参赛者都应有一行</translation>
+    </message>
+    <message>
+        <source>no column is headed %1; spell the headers as the rows</source>
+        <translation>没有表头为 %1 的列；表头的写法应与各行名称一致</translation>
+    </message>
+    <message>
+        <source>%1 v %2: %3</source>
+        <translation>%1 对阵 %2：%3</translation>
+    </message>
+    <message>
+        <source>each result is written on both sides of the diagonal, and is counted once</source>
+        <translation>每个赛果在对角线两侧各写了一遍，只计一次</translation>
+    </message>
+    <message>
+        <source>the two sides of the diagonal are read as two legs; if they repeat the same matches, clear one side</source>
+        <translation>对角线两侧已按双循环读取；如果两侧是相同的比赛，请清除其中一侧</translation>
+    </message>
+    <message>
+        <source>these two games do not agree with the opponent&apos;s cell</source>
+        <translation>这两局的结果与对手的单元格不一致</translation>
+    </message>
+    <message>
+        <source>this is one side&apos;s score, but the other cell is a whole result; write it as 2-1</source>
+        <translation>这里是单方得分，而对应的单元格是完整比分；请写成 2-1 的形式</translation>
+    </message>
+    <message>
+        <source>the other results are written on both sides of the diagonal, but these two differ; correct one, or write “Home \ Away” in the corner if there are two legs</source>
+        <translation>其他赛果都在对角线两侧各写了一遍，但这两处不一致；请更正其一，如果是双循环，请在左上角写“Home \ Away”</translation>
+    </message>
+    <message>
+        <source>the diagonal must be empty</source>
+        <translation>对角线必须留空</translation>
+    </message>
+    <message>
+        <source>this match has a score but is marked %1; clear one of the two</source>
+        <translation>这场比赛有比分，却被标为 %1；请清除其中之一</translation>
+    </message>
+    <message>
+        <source>%1 is not a small whole number</source>
+        <translation>%1 不是较小的整数</translation>
+    </message>
+    <message>
+        <source>the row %1 is not counted as a match</source>
+        <translation>%1 这一行未计为比赛</translation>
+    </message>
+    <message>
+        <source>cannot tell the two sides in %1; write it as “Home v Away”</source>
+        <translation>无法从 %1 中分辨对阵双方；请写成“主队 v 客队”的形式</translation>
+    </message>
+    <message>
+        <source>a match needs two sides, and one is missing</source>
+        <translation>比赛必须有对阵双方，现缺少一方</translation>
+    </message>
+    <message>
+        <source>this is taken to be a bye, and its score is not counted</source>
+        <translation>此行视为轮空，比分不予计入</translation>
+    </message>
+    <message>
+        <source>%1 is not a date like the others, and is left out</source>
+        <translation>%1 与其他日期的格式不同，已忽略</translation>
+    </message>
+    <message>
+        <source>%1 is read with the day first; if the month is first, choose that (--dates month-first)</source>
+        <translation>%1 已按日在前读取；如果是月在前，请指定（--dates month-first）</translation>
+    </message>
+    <message>
+        <source>there are more than %1 groups, which is the limit</source>
+        <translation>小组数量超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no</source>
+        <translation>%1 既不是“是”也不是“否”</translation>
+    </message>
+    <message>
+        <source>“Max” is taken to be an entrant; if these are the most marks that can be had, write “Maximum”</source>
+        <translation>“Max”已视为参赛者；如果这一行是满分，请写“满分”</translation>
+    </message>
+    <message>
+        <source>%1 has the same ID as %2</source>
+        <translation>%1 与 %2 的编号相同</translation>
+    </message>
+    <message>
+        <source>the subject is missing</source>
+        <translation>缺少科目</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may be the same subject</source>
+        <translation>%1 和 %2 可能是同一科目</translation>
+    </message>
+    <message>
+        <source>%1 is listed again, and is taken to be one entrant</source>
+        <translation>%1 重复出现，已视为同一参赛者</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 in %3; if these are two people, give them different IDs</source>
+        <translation>%1 的 %3 已有成绩 %2；如果是两个人，请使用不同的编号</translation>
+    </message>
+    <message>
+        <source>this row has marks but no name</source>
+        <translation>此行有成绩，但没有姓名</translation>
+    </message>
+    <message>
+        <source>this row is shorter than the header; the marks that it lacks are left unmarked</source>
+        <translation>此行比表头短；缺少的成绩按未录入处理</translation>
+    </message>
+    <message>
+        <source>there is no sheet %1; the sheets are: %2</source>
+        <translation>没有工作表 %1；现有工作表：%2</translation>
+    </message>
+    <message>
+        <source>this is a web page or XML; copy the table and paste it, or save it as CSV</source>
+        <translation>这是网页或 XML；请复制表格后粘贴，或另存为 CSV</translation>
+    </message>
+    <message>
+        <source>this is an old Excel (.xls) file, or a workbook with a password; in the spreadsheet, choose Save As and then XLSX or CSV, without a password</source>
+        <translation>这是旧版 Excel（.xls）文件或带密码的工作簿；请在电子表格软件中选择“另存为”，存为不带密码的 XLSX 或 CSV</translation>
+    </message>
+    <message>
+        <source>this is a PDF; copy the table and paste it, or ask for the spreadsheet</source>
+        <translation>这是 PDF；请复制表格后粘贴，或索取电子表格原件</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or incomplete; open it in a spreadsheet and save it again</source>
+        <translation>工作簿已损坏或不完整；请用电子表格软件打开后重新保存</translation>
+    </message>
+    <message>
+        <source>the sheet holds more than %1 MB of text, which is the limit</source>
+        <translation>工作表中的文本超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument (.ods) file; in the spreadsheet, choose Save As and then XLSX or CSV</source>
+        <translation>这是 OpenDocument（.ods）文件；请在电子表格软件中选择“另存为”，存为 XLSX 或 CSV</translation>
+    </message>
+    <message>
+        <source>this is not an XLSX workbook; in the spreadsheet, choose Save As and then XLSX or CSV</source>
+        <translation>这不是 XLSX 工作簿；请在电子表格软件中选择“另存为”，存为 XLSX 或 CSV</translation>
+    </message>
+    <message>
+        <source>the workbook has no visible sheet</source>
+        <translation>工作簿中没有可见的工作表</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB, which is the limit; save the sheet as CSV</source>
+        <translation>工作簿解压后超过了 %1 MB 的上限；请将工作表另存为 CSV</translation>
+    </message>
+    <message>
+        <source>%1 has no award, by the organiser&apos;s decision.</source>
+        <translation>经主办方决定，%1 不获奖。</translation>
+    </message>
+    <message>
+        <source>%1 has the award %2 by the organiser&apos;s decision.</source>
+        <translation>经主办方决定，%1 获得%2。</translation>
+    </message>
+    <message>
+        <source>The sum over those who count</source>
+        <translation>计分成员的成绩之和</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>计分成员</translation>
+    </message>
+    <message>
+        <source>Those who count for the team</source>
+        <translation>成绩计入团体的成员</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>团体</translation>
+    </message>
+    <message>
+        <source>Each school&apos;s best %1 count.</source>
+        <translation>每校取成绩最好的 %1 人计分。</translation>
+    </message>
+    <message>
+        <source>A school without a full team takes no place.</source>
+        <translation>人数不足的学校不计名次。</translation>
+    </message>
+    <message>
+        <source>%1 has no result</source>
+        <translation>%1 尚无赛果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meeting(s) with no fixture or result</source>
+        <translation>
+            <numerusform>有 %n 场应赛的比赛既无赛程也无赛果</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n mark(s) missing, starting with %2</source>
+        <translation>
+            <numerusform>%1：缺 %n 个成绩，首个为 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level for first place: %1</source>
+        <translation>并列第一：%1</translation>
+    </message>
+    <message>
+        <source>level on the boundary of an award: %1</source>
+        <translation>在获奖分界线上并列：%1</translation>
+    </message>
+    <message>
+        <source>below the boundary of an award on entry order alone: %1</source>
+        <translation>仅因录入顺序而落在获奖分界线之下：%1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>第三名</translation>
+    </message>
+    <message>
+        <source>Among the %1 who are level</source>
+        <translation>持平的 %1 方之间</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>played</comment>
+        <translation>赛</translation>
+    </message>
+    <message>
+        <source>The matches that counted</source>
+        <translation>计入的比赛</translation>
+    </message>
+    <message>
+        <source>Head-to-head does not count yet, because those who are level have not played all their matches against each other.</source>
+        <translation>持平各方之间的比赛尚未全部结束，因此暂不比较相互战绩。</translation>
+    </message>
+    <message>
+        <source>Head-to-head is then applied again, to %1 alone.</source>
+        <translation>随后仅在 %1 之间再次比较相互战绩。</translation>
+    </message>
+    <message>
+        <source>The matches among %1 make a mini-table.</source>
+        <translation>%1 之间的比赛构成一张小积分榜。</translation>
+    </message>
+    <message>
+        <source>The working for %1</source>
+        <translation>%1 的计算过程</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>贡献值</translation>
+    </message>
+    <message>
+        <source>absent, so %1</source>
+        <translation>缺考，计 %1</translation>
+    </message>
+    <message>
+        <source>unmarked, so %1</source>
+        <translation>未录入，计 %1</translation>
+    </message>
+    <message>
+        <source>%1 are ahead because they were entered first.</source>
+        <translation>%1 因录入在先而排名靠前。</translation>
+    </message>
+    <message>
+        <source>%1 is ahead for having been entered first.</source>
+        <translation>%1 因录入在先而排名靠前。</translation>
+    </message>
+    <message>
+        <source>%1 are above %2 on %3, %4 to %5.</source>
+        <translation>%1 凭%3排在 %2 之前（%4 比 %5）。</translation>
+    </message>
+    <message>
+        <source>%1 is above %2 on %3, %4 to %5.</source>
+        <translation>%1 凭%3排在 %2 之前（%4 比 %5）。</translation>
+    </message>
+    <message>
+        <source>%1 are ahead on %2, %3 to %4.</source>
+        <translation>%1 凭%2领先（%3 比 %4）。</translation>
+    </message>
+    <message>
+        <source>%1 is ahead on %2, %3 to %4.</source>
+        <translation>%1 凭%2领先（%3 比 %4）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %3 point(s).</source>
+        <translation>
+            <numerusform>%1 和 %2 同积 %3 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on %3 (%4).</source>
+        <translation>%1 和 %2 的%3相同（%4）。</translation>
+    </message>
+    <message>
+        <source>They are level on %1 (%2).</source>
+        <translation>双方的%1相同（%2）。</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules separates them, so they share the place.</source>
+        <translation>按规则无法分出先后，因此名次并列。</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules separates them; %1 put %2 ahead.</source>
+        <translation>按规则无法分出先后；依据%1，%2 排名靠前。</translation>
+    </message>
+    <message>
+        <source>%1: no place, having withdrawn with all results annulled.</source>
+        <translation>%1：已退赛且成绩全部取消，不计名次。</translation>
+    </message>
+    <message>
+        <source>%1: no place, as a guest.</source>
+        <translation>%1：特邀参赛，不计名次。</translation>
+    </message>
+    <message>
+        <source>%1: place %2 of %3.</source>
+        <translation>%1：第 %2 名（共 %3 名）。</translation>
+    </message>
+    <message>
+        <source>Award: %1.</source>
+        <translation>奖项：%1。</translation>
+    </message>
+    <message>
+        <source>Place %1 is certain.</source>
+        <translation>已确定为第 %1 名。</translation>
+    </message>
+    <message>
+        <source>The final place can be no better than %1 and no worse than %2.</source>
+        <translation>最终名次不会高于第 %1 名，也不会低于第 %2 名。</translation>
+    </message>
+    <message>
+        <source>Whether both can be reached is undecided.</source>
+        <translation>尚不能确定这两个名次是否都可能达到。</translation>
+    </message>
+    <message>
+        <source>Each subject contributes weight × (mark − mean) ÷ deviation, so a mark counts for more where others did badly or scored alike.</source>
+        <translation>每科的贡献值为 权重 ×（成绩 − 平均分）÷ 标准差，因此其他人得分越低或越接近，同样的成绩就越有分量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n mark(s) still to enter</source>
+        <translation>
+            <numerusform>共 %n 个成绩，还有 %1 个待录入</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bout(s) to fence</source>
+        <translation>
+            <numerusform>共 %n 场，还有 %1 场未赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s) to play</source>
+        <translation>
+            <numerusform>共 %n 局，还有 %1 局未赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n match(es) to play</source>
+        <translation>
+            <numerusform>共 %n 场，还有 %1 场未赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 lead on %2</source>
+        <translation>%1 凭%2领先</translation>
+    </message>
+    <message>
+        <source>%1 leads on %2</source>
+        <translation>%1 凭%2领先</translation>
+    </message>
+    <message>
+        <source>%1 lead</source>
+        <translation>%1 领先</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 领先</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lead by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 领先 %2 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 领先 %2 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are first</source>
+        <translation>%1 排名第一</translation>
+    </message>
+    <message>
+        <source>%1 is first</source>
+        <translation>%1 排名第一</translation>
+    </message>
+    <message>
+        <source>%1 win %2</source>
+        <translation>%1 获得 %2第一</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 获得 %2第一</translation>
+    </message>
+    <message>
+        <source>%1 are champions</source>
+        <translation>%1 夺得冠军</translation>
+    </message>
+    <message>
+        <source>%1 is the champion</source>
+        <translation>%1 夺得冠军</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n match(es) to spare</source>
+        <translation>
+            <numerusform>提前 %n 场锁定</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No remaining result can change it</source>
+        <translation>剩余赛果已无法改变这一结果</translation>
+    </message>
+    <message>
+        <source>%1, ahead of %2 on %3</source>
+        <translation>%1，凭%3领先 %2</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>尚无结果</translation>
+    </message>
+    <message>
+        <source>%1 share first place</source>
+        <translation>%1 并列第一</translation>
+    </message>
+    <message>
+        <source>Play-off needed: %1</source>
+        <translation>需要附加赛：%1</translation>
+    </message>
+    <message>
+        <source>Level on every criterion</source>
+        <translation>各项排名依据均相同</translation>
+    </message>
+    <message>
+        <source>%1 share the lead</source>
+        <translation>%1 并列领先</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %2 more point(s) would make first place certain</source>
+        <translation>
+            <numerusform>%1；再得 %2 分即可锁定第一</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>head-to-head %1</source>
+        <translation>相互比赛%1</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>脚注</translation>
+    </message>
+    <message>
+        <source>No place changes.</source>
+        <translation>名次无变化。</translation>
+    </message>
+    <message>
+        <source>No leader.</source>
+        <translation>暂无领先者。</translation>
+    </message>
+    <message>
+        <source>Champion unchanged.</source>
+        <translation>冠军不变。</translation>
+    </message>
+    <message>
+        <source>Leader unchanged.</source>
+        <translation>领先者不变。</translation>
+    </message>
+    <message>
+        <source>The title passes from %1 to %2.</source>
+        <translation>冠军由 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>The title goes to %1.</source>
+        <translation>冠军归属 %1。</translation>
+    </message>
+    <message>
+        <source>The title is open again; on top: %1.</source>
+        <translation>冠军再度悬而未决；目前居首：%1。</translation>
+    </message>
+    <message>
+        <source>Now on top: %1.</source>
+        <translation>目前居首：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n award(s) change</source>
+        <translation>
+            <numerusform>%n 个奖项有变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) move</source>
+        <translation>
+            <numerusform>%n 个名次有变</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>one holds matches and the other marks, so they cannot be compared</source>
+        <translation>一个是比赛，另一个是成绩，无法比较</translation>
+    </message>
+    <message>
+        <source>abs</source>
+        <comment>absent, in a narrow cell</comment>
+        <translation>缺考</translation>
+    </message>
+    <message>
+        <source>Where lower is better, the maximum or else the worst mark takes the place of 0.</source>
+        <translation>对于越低越好的科目，以满分代替 0；未设满分时，以最差成绩代替。</translation>
+    </message>
+    <message>
+        <source>An absence counts as %1.</source>
+        <translation>缺考计为：%1。</translation>
+    </message>
+    <message>
+        <source>A mark that is missing counts as %1.</source>
+        <translation>未录入的成绩计为：%1。</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>bouts fenced</comment>
+        <translation>场</translation>
+    </message>
+    <message>
+        <source>bouts fenced</source>
+        <translation>已赛场数</translation>
+    </message>
+    <message>
+        <source>games played</source>
+        <translation>已赛局数</translation>
+    </message>
+    <message>
+        <source>matches played</source>
+        <translation>已赛场数</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>draws</comment>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>平局数</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>losses</comment>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <translation>负场数</translation>
+    </message>
+    <message>
+        <source>OTW</source>
+        <translation>加时胜</translation>
+    </message>
+    <message>
+        <source>wins that came in overtime or a shoot-out</source>
+        <translation>通过加时赛或点球获胜的场数</translation>
+    </message>
+    <message>
+        <source>OTL</source>
+        <translation>加时负</translation>
+    </message>
+    <message>
+        <source>losses that came in overtime or a shoot-out</source>
+        <translation>在加时赛或点球中告负的场数</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>奖分</translation>
+    </message>
+    <message>
+        <source>bonus points</source>
+        <translation>奖励积分</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>近况</translation>
+    </message>
+    <message>
+        <source>The last five results, the latest on the right</source>
+        <translation>最近五场的结果，最右为最近一场</translation>
+    </message>
+    <message>
+        <source>Places gained or lost since the round before</source>
+        <translation>与上一轮相比的名次升降</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with all results annulled: %1.</source>
+        <translation>已退赛，成绩全部取消：%1。</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with results so far kept: %1.</source>
+        <translation>已退赛，已有成绩保留：%1。</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with remaining matches forfeited: %1.</source>
+        <translation>已退赛，剩余比赛按弃权处理：%1。</translation>
+    </message>
+    <message>
+        <source>Taking part as a guest, without a place: %1.</source>
+        <translation>特邀参赛，不计名次：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) deducted</source>
+        <translation>
+            <numerusform>%1：扣 %2 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) added</source>
+        <translation>
+            <numerusform>%1：加 %2 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation>%1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 were level, and are placed by %2.</source>
+        <translation>%1 成绩持平，依据%2排定名次。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Awarded without play: %1.</source>
+        <translation>未赛判定胜负：%1。</translation>
+    </message>
+    <message>
+        <source>Forfeited by both sides: %1.</source>
+        <translation>双方弃权：%1。</translation>
+    </message>
+    <message>
+        <source>Void: %1.</source>
+        <translation>无效：%1。</translation>
+    </message>
+    <message>
+        <source>Postponed: %1.</source>
+        <translation>延期：%1。</translation>
+    </message>
+    <message>
+        <source>%1 at best</source>
+        <translation>至多%1</translation>
+    </message>
+    <message>
+        <source>%1 at least</source>
+        <translation>至少%1</translation>
+    </message>
+    <message>
+        <source>Can finish</source>
+        <translation>可能名次</translation>
+    </message>
+    <message>
+        <source>The best and the worst place that are not ruled out</source>
+        <translation>尚未排除的最好名次和最差名次</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>已确定</translation>
+    </message>
+    <message>
+        <source>What no remaining result can change</source>
+        <translation>剩余赛果已无法改变的结果</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>奖项</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总排名</translation>
+    </message>
+    <message>
+        <source>%1 takes no place, and so cannot have the award %2</source>
+        <translation>%1 不计名次，因此不能获得奖项 %2</translation>
+    </message>
+    <message>
+        <source>the weights change no place, because these rules rank on neither the weighted total nor the normalised score</source>
+        <translation>权重不影响名次，因为此规则既不按加权总分排名，也不按标准分排名</translation>
+    </message>
+    <message>
+        <source>the decision between %1 does not apply, because there is no tie of exactly these</source>
+        <translation>%1 之间的裁定不适用，因为并列的并非恰好是这几方</translation>
+    </message>
+    <message>
+        <source>points adjustments change no place, because these rules do not rank on points</source>
+        <translation>积分调整不影响名次，因为此规则不按积分排名</translation>
+    </message>
+    <message numerus="yes">
+        <source>no table counts the %n result(s) outside any group</source>
+        <translation>
+            <numerusform>有 %n 条赛果不属于任何小组，未计入任何积分榜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mark sheet has no rounds, and no home or away</source>
+        <translation>成绩表没有轮次，也不分主客场</translation>
+    </message>
+    <message>
+        <source>standings by subject or by team need a mark sheet</source>
+        <translation>单科排名和团体排名仅适用于成绩表</translation>
+    </message>
+    <message>
+        <source>there are no subjects</source>
+        <translation>没有科目</translation>
+    </message>
+    <message>
+        <source>no entrant has a category</source>
+        <translation>所有参赛者都未填写类别</translation>
+    </message>
+    <message>
+        <source>no entrant has a school or club</source>
+        <translation>所有参赛者都未填写学校或俱乐部</translation>
+    </message>
+    <message>
+        <source>the matches have no rounds</source>
+        <translation>比赛未填写轮次</translation>
+    </message>
+    <message>
+        <source>GF</source>
+        <translation>进</translation>
+    </message>
+    <message>
+        <source>goals scored</source>
+        <translation>进球数</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>失</translation>
+    </message>
+    <message>
+        <source>goals conceded</source>
+        <translation>失球数</translation>
+    </message>
+    <message>
+        <source>GD</source>
+        <translation>净胜</translation>
+    </message>
+    <message>
+        <source>goal difference</source>
+        <translation>净胜球</translation>
+    </message>
+    <message>
+        <source>GAv</source>
+        <translation>得失比</translation>
+    </message>
+    <message>
+        <source>goal average</source>
+        <translation>得失球比率</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>sets won</source>
+        <translation>胜局数</translation>
+    </message>
+    <message>
+        <source>SL</source>
+        <translation>负局</translation>
+    </message>
+    <message>
+        <source>sets lost</source>
+        <translation>负局数</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>净胜局</translation>
+    </message>
+    <message>
+        <source>set difference</source>
+        <translation>净胜局数</translation>
+    </message>
+    <message>
+        <source>SR</source>
+        <translation>局比</translation>
+    </message>
+    <message>
+        <source>set ratio</source>
+        <translation>胜负局比值</translation>
+    </message>
+    <message>
+        <source>TS</source>
+        <translation>击中</translation>
+    </message>
+    <message>
+        <source>touches scored</source>
+        <translation>击中剑数</translation>
+    </message>
+    <message>
+        <source>TR</source>
+        <translation>被击中</translation>
+    </message>
+    <message>
+        <source>touches received</source>
+        <translation>被击中剑数</translation>
+    </message>
+    <message>
+        <source>Ind</source>
+        <translation>净胜剑</translation>
+    </message>
+    <message>
+        <source>indicator</source>
+        <translation>净胜剑数</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>touch ratio</source>
+        <translation>得失剑比值</translation>
+    </message>
+    <message>
+        <source>PF</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>points scored</source>
+        <translation>总得分</translation>
+    </message>
+    <message>
+        <source>PA</source>
+        <translation>失分</translation>
+    </message>
+    <message>
+        <source>points conceded</source>
+        <translation>总失分</translation>
+    </message>
+    <message>
+        <source>PD</source>
+        <translation>净胜</translation>
+    </message>
+    <message>
+        <source>points difference</source>
+        <translation>净胜分</translation>
+    </message>
+    <message>
+        <source>points ratio</source>
+        <translation>得失分率</translation>
+    </message>
+    <message>
+        <source>win %1</source>
+        <translation>胜 %1 分</translation>
+    </message>
+    <message>
+        <source>overtime win %1</source>
+        <translation>加时胜 %1 分</translation>
+    </message>
+    <message>
+        <source>overtime loss %1</source>
+        <translation>加时负 %1 分</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>平 %1 分</translation>
+    </message>
+    <message>
+        <source>loss %1</source>
+        <translation>负 %1 分</translation>
+    </message>
+    <message>
+        <source>%1–%2 gives %3 and %4</source>
+        <translation>%1–%2 时双方各得 %3 分和 %4 分</translation>
+    </message>
+    <message>
+        <source>+1 for %1 tries</source>
+        <translation>达阵 %1 次加 1 分</translation>
+    </message>
+    <message>
+        <source>+1 for losing by %1 or fewer</source>
+        <translation>负 %1 分以内加 1 分</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>积分：%1。</translation>
+    </message>
+    <message>
+        <source>Pts</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>PPM</source>
+        <translation>场均</translation>
+    </message>
+    <message>
+        <source>points per match</source>
+        <translation>场均积分</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>victories</source>
+        <translation>胜场数</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>胜场数</translation>
+    </message>
+    <message>
+        <source>V/M</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>victories per bout</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>W/P</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>wins per match</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>RR</source>
+        <translation>小分比</translation>
+    </message>
+    <message>
+        <source>rally ratio</source>
+        <translation>得失分比值</translation>
+    </message>
+    <message>
+        <source>AG</source>
+        <translation>客进</translation>
+    </message>
+    <message>
+        <source>away goals</source>
+        <translation>客场进球数</translation>
+    </message>
+    <message>
+        <source>AS</source>
+        <translation>客得</translation>
+    </message>
+    <message>
+        <source>away score</source>
+        <translation>客场得分</translation>
+    </message>
+    <message>
+        <source>BW</source>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>wins with Black</source>
+        <translation>执黑胜局数</translation>
+    </message>
+    <message>
+        <source>AW</source>
+        <translation>客胜</translation>
+    </message>
+    <message>
+        <source>away wins</source>
+        <translation>客场胜场数</translation>
+    </message>
+    <message>
+        <source>SB</source>
+        <translation>索伯分</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger</source>
+        <translation>索伯分</translation>
+    </message>
+    <message>
+        <source>Koya</source>
+        <translation>科亚分</translation>
+    </message>
+    <message>
+        <source>Koya score</source>
+        <translation>科亚分</translation>
+    </message>
+    <message>
+        <source>direct encounter</source>
+        <translation>直胜</translation>
+    </message>
+    <message>
+        <source>head-to-head</source>
+        <translation>相互战绩</translation>
+    </message>
+    <message>
+        <source>entry order</source>
+        <translation>录入顺序</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>加权分</translation>
+    </message>
+    <message>
+        <source>weighted total</source>
+        <translation>加权总分</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>normalised</comment>
+        <translation>标准分</translation>
+    </message>
+    <message>
+        <source>normalised score</source>
+        <translation>标准分</translation>
+    </message>
+    <message>
+        <source>one subject</source>
+        <translation>单科成绩</translation>
+    </message>
+    <message>
+        <source>Fencer</source>
+        <translation>选手</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>球队</translation>
+    </message>
+    <message>
+        <source>Bouts</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>学校</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>俱乐部</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>未分组</translation>
+    </message>
+    <message>
+        <source>Pool %1</source>
+        <translation>%1 组</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>%1 组</translation>
+    </message>
+    <message>
+        <source>a play-off</source>
+        <translation>附加赛</translation>
+    </message>
+    <message>
+        <source>drawing of lots</source>
+        <translation>抽签</translation>
+    </message>
+    <message>
+        <source>fair play</source>
+        <translation>公平竞赛得分</translation>
+    </message>
+    <message>
+        <source>a recorded decision</source>
+        <translation>已记录的裁定</translation>
+    </message>
+    <message>
+        <source>a mark of 0, left out of the mean</source>
+        <translation>0 分，不计入平均分</translation>
+    </message>
+    <message>
+        <source>the mean of those who sat</source>
+        <translation>实考者的平均分</translation>
+    </message>
+    <message>
+        <source>a mark of 0, also in the mean</source>
+        <translation>0 分，并计入平均分</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Rules: %1.</source>
+        <translation>规则：%1。</translation>
+    </message>
+    <message>
+        <source>Ranked on %1.</source>
+        <translation>排名依次比较%1。</translation>
+    </message>
+    <message>
+        <source>A margin counts up to %1.</source>
+        <translation>单场分差最多计 %1。</translation>
+    </message>
+    <message>
+        <source>Weights: %1.</source>
+        <translation>权重：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>原为</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现为</translation>
+    </message>
+    <message>
+        <source>Award was</source>
+        <translation>原奖项</translation>
+    </message>
+    <message>
+        <source>Award now</source>
+        <translation>现奖项</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>仅列出前 %1 项。</translation>
+    </message>
+    <message>
+        <source>The rules have changed.</source>
+        <translation>规则已更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) to results</source>
+        <translation>
+            <numerusform>结果有 %n 处更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订版</translation>
+    </message>
+    <message>
+        <source>{award}
+{title}
+{date}</source>
+        <translation>{award}
+{title}
+{date}</translation>
+    </message>
+    <message>
+        <source>Out of %1</source>
+        <translation>满分 %1</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 slips; choose only the top places</source>
+        <translation>最多只能生成 %1 张成绩条；请只选择前若干名</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>a cross-table can show at most %1 entrants</source>
+        <translation>循环表最多只能显示 %1 个参赛者</translation>
+    </message>
+    <message>
+        <source>Bout</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>No match: %1.</source>
+        <translation>轮空：%1。</translation>
+    </message>
+    <message>
+        <source>Meeting %1 of %2</source>
+        <translation>第 %1 循环（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>The row is the home side.</source>
+        <translation>各行为主队。</translation>
+    </message>
+    <message>
+        <source>Each row shows its own entrant&apos;s results.</source>
+        <translation>每行显示该行参赛者的赛果。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1 号</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n place(s) are shown.</source>
+        <translation>
+            <numerusform>仅显示前 %n 名。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>第 %1 版</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>the standings have not been printed yet</source>
+        <translation>排名尚未打印过</translation>
+    </message>
+    <message>
+        <source>Since revision %1, printed on %2</source>
+        <translation>自第 %1 版（打印于 %2）以来</translation>
+    </message>
+    <message>
+        <source>home matches</source>
+        <translation>主场比赛</translation>
+    </message>
+    <message>
+        <source>away matches</source>
+        <translation>客场比赛</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <translation>第 %1 轮后</translation>
+    </message>
+    <message>
+        <source>the report %1 does not suit this kind of competition</source>
+        <translation>报表 %1 不适用于此类赛事</translation>
+    </message>
+    <message>
+        <source>the report %1 names everyone, but only the top places are to be shown</source>
+        <translation>报表 %1 会列出所有人，但当前设置为只显示前若干名</translation>
+    </message>
+    <message>
+        <source>slips explain the official standings, and no other view of them</source>
+        <translation>成绩条只能说明正式排名，不适用于其他排名视图</translation>
+    </message>
+    <message>
+        <source>there is no round %1</source>
+        <translation>没有第 %1 轮</translation>
+    </message>
+    <message>
+        <source>there is nothing yet for the report %1</source>
+        <translation>报表 %1 暂无内容</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>最终结果</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>暂定结果</translation>
+    </message>
+    <message>
+        <source>Fixtures and results</source>
+        <translation>赛程与赛果</translation>
+    </message>
+    <message>
+        <source>Pool sheet</source>
+        <translation>小组赛记分表</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <translation>单轮记分表</translation>
+    </message>
+    <message>
+        <source>Marker&apos;s list</source>
+        <translation>登分表</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>奖项</translation>
+    </message>
+    <message>
+        <source>Awards for the announcer</source>
+        <translation>颁奖宣读名单</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>Individual slips</source>
+        <translation>个人成绩条</translation>
+    </message>
+    <message>
+        <source>Changes since the last printout</source>
+        <translation>上次打印以来的变化</translation>
+    </message>
+    <message>
+        <source>Raw results</source>
+        <translation>原始结果</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>two entrants have the same name, which a list of results cannot tell apart; rename one</source>
+        <translation>有两个参赛者同名，在结果列表中无法区分；请为其中一个改名</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>places %1 to %2</source>
+        <translation>第 %1 至 %2 名</translation>
+    </message>
+    <message>
+        <source>Ahead of the next on %1.</source>
+        <translation>凭%1领先下一名。</translation>
+    </message>
+    <message>
+        <source>a sheet cannot hold so many rows; export CSV instead</source>
+        <translation>工作表容纳不了这么多行；请改为导出 CSV</translation>
+    </message>
+    <message>
+        <source>the workbook cannot hold so many sheets; export CSV instead</source>
+        <translation>工作簿容纳不了这么多工作表；请改为导出 CSV</translation>
+    </message>
+    <message>
+        <source>the number of legs must be from 1 to %1</source>
+        <translation>循环数必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>that would be too many fixtures; split the entrants into groups</source>
+        <translation>这样场次会过多；请将参赛者分组</translation>
+    </message>
+    <message>
+        <source>there are too few entrants for %1 groups</source>
+        <translation>参赛者太少，无法分成 %1 个小组</translation>
+    </message>
+    <message>
+        <source>Keep pencilled results</source>
+        <translation>保留试算结果</translation>
+    </message>
+    <message>
+        <source>There are too many entrants for a cross-table. Use the list.</source>
+        <translation>参赛者太多，无法显示循环表。请使用列表。</translation>
+    </message>
+    <message>
+        <source>No entrants yet. Choose Competition &gt; Add Entrants.</source>
+        <translation>尚无参赛者。请选择“赛事 &gt; 添加参赛者”。</translation>
+    </message>
+    <message>
+        <source>Change result</source>
+        <translation>修改赛果</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Row %1: %2</source>
+        <translation>未作任何更改。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the block reaches past the edge of the table. For a table with names, use File &gt; Import from Clipboard.</source>
+        <translation>未作任何更改：粘贴的区域超出了表格边界。带名称的表格请使用“文件 &gt; 从剪贴板导入”。</translation>
+    </message>
+    <message>
+        <source>Withdrawn, annulled</source>
+        <translation>退赛，成绩取消</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已退赛</translation>
+    </message>
+    <message>
+        <source>Withdrawn, forfeits</source>
+        <translation>退赛，余赛弃权</translation>
+    </message>
+    <message>
+        <source>Nobody fits the filter.</source>
+        <translation>没有符合筛选条件的参赛者。</translation>
+    </message>
+    <message>
+        <source>Change entrant</source>
+        <translation>修改参赛者</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>Double-click to change.</source>
+        <translation>双击可修改。</translation>
+    </message>
+    <message>
+        <source>No entrants yet. Choose Competition &gt; Add Entrants, or import a list.</source>
+        <translation>尚无参赛者。请选择“赛事 &gt; 添加参赛者”，或导入名单。</translation>
+    </message>
+    <message>
+        <source>No subjects yet. Choose Competition &gt; Add Subject, or import a marker&apos;s file.</source>
+        <translation>尚无科目。请选择“赛事 &gt; 添加科目”，或导入阅卷人的文件。</translation>
+    </message>
+    <message>
+        <source>Nothing is missing here.</source>
+        <translation>这里没有缺漏。</translation>
+    </message>
+    <message>
+        <source>Change mark</source>
+        <translation>修改成绩</translation>
+    </message>
+    <message>
+        <source>Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.</source>
+        <translation>输入 2-1、2:1 或 2 1。也可输入：3-2 OT（加时）、V4-4、postponed（延期）、void（无效）、w/o home（主队不战而胜）、w/o away（客队不战而胜）。</translation>
+    </message>
+    <message>
+        <source>d MMM yy</source>
+        <translation>yyyy/M/d</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>已退赛</translation>
+    </message>
+    <message>
+        <source>No match fits the filter.</source>
+        <translation>没有符合筛选条件的比赛。</translation>
+    </message>
+    <message>
+        <source>No matches yet. Start with Competition &gt; Add Entrants.</source>
+        <translation>尚无比赛。请先选择“赛事 &gt; 添加参赛者”。</translation>
+    </message>
+    <message>
+        <source>No matches yet. Choose Competition &gt; Make Fixtures, or type results into the cross-table.</source>
+        <translation>尚无比赛。请选择“赛事 &gt; 编排赛程”，或在循环表中输入赛果。</translation>
+    </message>
+    <message>
+        <source>Change match</source>
+        <translation>修改比赛</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
+        <source>cannot read the picture: %1</source>
+        <translation>无法读取图片：%1</translation>
+    </message>
+    <message>
+        <source>Further columns: part %1 of %2</source>
+        <translation>续列：第 %1 部分，共 %2 部分</translation>
+    </message>
+    <message>
+        <source>page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>荣誉证书</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>授予</translation>
+    </message>
+    <message numerus="yes">
+        <source>the report has only %n page(s)</source>
+        <translation>
+            <numerusform>报表只有 %n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the printer did not accept the job</source>
+        <translation>打印机未接受打印任务</translation>
+    </message>
+    <message>
+        <source>certificates need pages; print them or save a PDF</source>
+        <translation>证书需要分页；请打印或保存为 PDF</translation>
+    </message>
+    <message>
+        <source>there are too many rows for one picture; show only the top places</source>
+        <translation>行数太多，一张图片放不下；请只显示前若干名</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>记录…</translation>
+    </message>
+    <message>
+        <source>Record the play-off, the drawing of lots or the fair-play decision</source>
+        <translation>记录附加赛、抽签或公平竞赛裁定的结果</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>试算：%1</translation>
+    </message>
+    <message>
+        <source>Go to It</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>合并…</translation>
+    </message>
+    <message>
+        <source>choose an entrant</source>
+        <translation>请选择参赛者</translation>
+    </message>
+    <message>
+        <source>What Moves…</source>
+        <translation>查看影响…</translation>
+    </message>
+    <message>
+        <source>What Moves</source>
+        <translation>将发生的变化</translation>
+    </message>
+    <message>
+        <source>Add Entrants</source>
+        <translation>添加参赛者</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>One a line. Ctrl+Enter adds them.</source>
+        <translation>每行一个。按 Ctrl+Enter 添加。</translation>
+    </message>
+    <message>
+        <source>The smallest</source>
+        <translation>参赛者最少的小组</translation>
+    </message>
+    <message>
+        <source>They get their fixtures too. Every result stays as it is.</source>
+        <translation>同时为其编排赛程。已有赛果均保持不变。</translation>
+    </message>
+    <message>
+        <source>Withdraw or Reinstate</source>
+        <translation>退赛或恢复参赛</translation>
+    </message>
+    <message>
+        <source>Entrant</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Takes part</source>
+        <translation>正常参赛</translation>
+    </message>
+    <message>
+        <source>Withdrawn: annul all results</source>
+        <translation>退赛：取消全部成绩</translation>
+    </message>
+    <message>
+        <source>Withdrawn: keep results so far, cancel the rest</source>
+        <translation>退赛：保留已有成绩，取消剩余比赛</translation>
+    </message>
+    <message>
+        <source>Withdrawn: keep results so far, forfeit the rest</source>
+        <translation>退赛：保留已有成绩，剩余比赛按弃权处理</translation>
+    </message>
+    <message>
+        <source>No result is deleted, and this can be reversed here at any time.</source>
+        <translation>不会删除任何结果，且可随时在此恢复。</translation>
+    </message>
+    <message>
+        <source>Adjust Points</source>
+        <translation>调整积分</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>-3 deducts three</source>
+        <translation>-3 表示扣三分</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Printed as a footnote</source>
+        <translation>将作为脚注打印</translation>
+    </message>
+    <message>
+        <source>%1: points adjusted by %2</source>
+        <translation>%1：积分调整 %2</translation>
+    </message>
+    <message>
+        <source>Override an Award</source>
+        <translation>指定奖项</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>按规则评定</translation>
+    </message>
+    <message>
+        <source>No award</source>
+        <translation>不获奖</translation>
+    </message>
+    <message>
+        <source>one who takes no place takes no award</source>
+        <translation>不计名次者不能获奖</translation>
+    </message>
+    <message>
+        <source>Merge Two Entrants</source>
+        <translation>合并两个参赛者</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>For one entrant under two spellings. The results of both are kept.</source>
+        <translation>用于同一参赛者的名称有两种写法的情况。两者的结果都会保留。</translation>
+    </message>
+    <message>
+        <source>Name to keep</source>
+        <translation>保留的名称</translation>
+    </message>
+    <message>
+        <source>Other spelling</source>
+        <translation>另一种写法</translation>
+    </message>
+    <message>
+        <source>%1 merged into %2</source>
+        <translation>%1 已并入 %2</translation>
+    </message>
+    <message>
+        <source>Settle a Tie</source>
+        <translation>裁定并列名次</translation>
+    </message>
+    <message>
+        <source>Nobody is level, so there is no tie to settle.</source>
+        <translation>没有并列的名次，无需裁定。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>Settled by</source>
+        <translation>裁定方式</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <translation>附加赛</translation>
+    </message>
+    <message>
+        <source>Drawing of lots</source>
+        <translation>抽签</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>公平竞赛</translation>
+    </message>
+    <message>
+        <source>Order, winner first</source>
+        <translation>顺序（胜者在前）</translation>
+    </message>
+    <message>
+        <source>Review Rulings</source>
+        <translation>查看裁定</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>裁定</translation>
+    </message>
+    <message>
+        <source>%1: placed by %2</source>
+        <translation>%1：依据%2排定名次</translation>
+    </message>
+    <message>
+        <source>Untick a ruling to take it back.</source>
+        <translation>取消勾选即可撤回裁定。</translation>
+    </message>
+    <message>
+        <source>There are no points adjustments, settled ties or award overrides.</source>
+        <translation>没有积分调整、并列裁定或指定奖项。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Skip the rows that have errors</source>
+        <translation>跳过有错误的行</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s heading to say what it holds.</source>
+        <translation>单击列标题可指定该列的内容。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点符号</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Header on line</source>
+        <translation>表头所在行</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>无表头</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported. Correct the file, or change how it is read.</source>
+        <translation>未导入任何内容。请更正文件，或更改读取方式。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Not in the competition: %1</source>
+        <translation>不在本赛事中：%1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Add the unknown entrants, with their results</source>
+        <translation>添加未知的参赛者及其结果</translation>
+    </message>
+    <message>
+        <source>Read Differently…</source>
+        <translation>更改读取方式…</translation>
+    </message>
+    <message>
+        <source>Open by Itself</source>
+        <translation>单独打开</translation>
+    </message>
+    <message>
+        <source>pools of %1</source>
+        <translation>各组人数：%1</translation>
+    </message>
+    <message>
+        <source>groups of %1</source>
+        <translation>各组参赛者数：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bout(s)</source>
+        <translation>
+            <numerusform>%n 场比赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixture(s)</source>
+        <translation>
+            <numerusform>%n 场比赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As before: %1</source>
+        <translation>沿用：%1</translation>
+    </message>
+    <message>
+        <source>New Competition</source>
+        <translation>新建赛事</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Printed at the top of every page</source>
+        <translation>打印在每页顶部</translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one a line, best seed first. A second column from a spreadsheet is the club or school.</source>
+        <translation>输入或粘贴名称，每行一个，按种子顺序排列。从电子表格粘贴时，第二列为俱乐部或学校。</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>科目</translation>
+    </message>
+    <message>
+        <source>Maths, Physics, Chemistry</source>
+        <translation>数学、物理、化学</translation>
+    </message>
+    <message>
+        <source>Times each pair meets</source>
+        <translation>循环数（每对交手次数）</translation>
+    </message>
+    <message>
+        <source>Groups or pools</source>
+        <translation>小组数</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Print or Export</source>
+        <translation>打印或导出</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Change what is published</source>
+        <translation>修改发布内容</translation>
+    </message>
+    <message>
+        <source>The preview shows only the beginning.</source>
+        <translation>预览仅显示开头部分。</translation>
+    </message>
+    <message>
+        <source>That did not work, and nothing was replaced.</source>
+        <translation>操作未成功，未替换任何内容。</translation>
+    </message>
+    <message>
+        <source>The name must end in .pdf, .xlsx, .csv, .html or .txt.</source>
+        <translation>文件名必须以 .pdf、.xlsx、.csv、.html 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>排名表</translation>
+    </message>
+    <message>
+        <source>Top places</source>
+        <translation>显示前几名</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Numbers in place of names</source>
+        <translation>以编号代替名称</translation>
+    </message>
+    <message>
+        <source>Each table on its own page</source>
+        <translation>每张表单独一页</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>It may hold {name}, {award}, {place}, {title} and {date}.</source>
+        <translation>可使用 {name}（名称）、{award}（奖项）、{place}（名次）、{title}（标题）和 {date}（日期）。</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>徽标</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>页边距</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>All, or such as 1-3, 5</source>
+        <translation>全部，或如 1-3, 5</translation>
+    </message>
+    <message>
+        <source>The next</source>
+        <translation>下一轮</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>选择徽标</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>始于</translation>
+    </message>
+    <message>
+        <source>Give the rounds dates</source>
+        <translation>为各轮安排日期</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>第一轮</translation>
+    </message>
+    <message>
+        <source>Days between rounds</source>
+        <translation>每轮间隔天数</translation>
+    </message>
+    <message>
+        <source>every </source>
+        <translation>每隔 </translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> 天</translation>
+    </message>
+    <message>
+        <source>Competition Details</source>
+        <translation>赛事信息</translation>
+    </message>
+    <message>
+        <source>As the results show</source>
+        <translation>根据结果判断</translation>
+    </message>
+    <message>
+        <source>Final: nothing more will be played</source>
+        <translation>已结束：不再进行比赛</translation>
+    </message>
+    <message>
+        <source>Final: nothing more will be marked</source>
+        <translation>已结束：不再录入成绩</translation>
+    </message>
+    <message>
+        <source>Make Fixtures</source>
+        <translation>编排赛程</translation>
+    </message>
+    <message>
+        <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
+        <translation>补上缺少的对阵。已有的比赛均保持不变。</translation>
+    </message>
+    <message>
+        <source>Add Match</source>
+        <translation>添加比赛</translation>
+    </message>
+    <message>
+        <source>2-1, or nothing yet</source>
+        <translation>如 2-1，或暂时留空</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>选填</translation>
+    </message>
+    <message>
+        <source>Award a Walkover</source>
+        <translation>判定弃权</translation>
+    </message>
+    <message>
+        <source>Awarded to</source>
+        <translation>获胜方</translation>
+    </message>
+    <message>
+        <source>Neither: both forfeit</source>
+        <translation>无：双方弃权</translation>
+    </message>
+    <message>
+        <source>Score, winner first</source>
+        <translation>比分（胜方在前）</translation>
+    </message>
+    <message>
+        <source>%1-%2, as the rules say</source>
+        <translation>%1-%2（按规则）</translation>
+    </message>
+    <message>
+        <source>Add Subject</source>
+        <translation>添加科目</translation>
+    </message>
+    <message>
+        <source>Change Subject</source>
+        <translation>修改科目</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>满分</translation>
+    </message>
+    <message>
+        <source>A higher mark is refused</source>
+        <translation>不接受高于此值的成绩</translation>
+    </message>
+    <message>
+        <source>Lower is better, as for a time</source>
+        <translation>越低越好（如用时）</translation>
+    </message>
+    <message>
+        <source>Weights count when the rules rank on the weighted total or the normalised score.</source>
+        <translation>仅当规则按加权总分或标准分排名时，权重才起作用。</translation>
+    </message>
+    <message>
+        <source>Set Maxima</source>
+        <translation>设置满分</translation>
+    </message>
+    <message>
+        <source>Every subject</source>
+        <translation>所有科目</translation>
+    </message>
+    <message>
+        <source>Unless given below</source>
+        <translation>下方另有设置的除外</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>排名依据</translation>
+    </message>
+    <message>
+        <source>Compare on</source>
+        <translation>比较项目</translation>
+    </message>
+    <message>
+        <source>Among those level</source>
+        <translation>持平各方之间</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新比较</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>After the whole list, among those still level</source>
+        <translation>全部比较完后，在仍持平的各方之间</translation>
+    </message>
+    <message>
+        <source>As soon as any step separates some</source>
+        <translation>任一步分出部分先后时立即进行</translation>
+    </message>
+    <message>
+        <source>Only once they have played all their matches against each other</source>
+        <translation>仅在相互之间的比赛全部结束后适用</translation>
+    </message>
+    <message>
+        <source>add at least one criterion to the list</source>
+        <translation>请至少向列表添加一项排名依据</translation>
+    </message>
+    <message>
+        <source>A first criterion of at least</source>
+        <translation>第一项排名依据不低于</translation>
+    </message>
+    <message>
+        <source>A place down to</source>
+        <translation>名次不低于</translation>
+    </message>
+    <message>
+        <source>A share of the field, at least</source>
+        <translation>占参赛者的比例至少为</translation>
+    </message>
+    <message>
+        <source>A share of the field, at most</source>
+        <translation>占参赛者的比例至多为</translation>
+    </message>
+    <message>
+        <source>Any one mark of at least</source>
+        <translation>任一单科成绩不低于</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>Given for</source>
+        <translation>获奖条件</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>A share is written as 1/12 or 25%, and counts the better awards too. An award never splits a tie.</source>
+        <translation>比例写作 1/12 或 25%，其中包含更高的奖项。并列者总是获得相同的奖项。</translation>
+    </message>
+    <message>
+        <source>give it a name</source>
+        <translation>请填写名称</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>名次区</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>升级</translation>
+    </message>
+    <message>
+        <source>Counted from</source>
+        <translation>起算位置</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>榜首</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>榜尾</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>名次数</translation>
+    </message>
+    <message>
+        <source>Count the places of earlier zones at the same end too.</source>
+        <translation>同一端排在前面的名次区所占的名次也要算在内。</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>名次区</translation>
+    </message>
+    <message>
+        <source>%1 — the bottom %2</source>
+        <translation>%1 — 后 %2 名</translation>
+    </message>
+    <message>
+        <source>%1 — the top %2</source>
+        <translation>%1 — 前 %2 名</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>修改规则</translation>
+    </message>
+    <message>
+        <source>Start from a preset</source>
+        <translation>套用预设</translation>
+    </message>
+    <message>
+        <source>Start from a preset…</source>
+        <translation>套用预设…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>载入…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>弃权</translation>
+    </message>
+    <message>
+        <source>Overtime win</source>
+        <translation>加时胜</translation>
+    </message>
+    <message>
+        <source>As a win</source>
+        <translation>与胜相同</translation>
+    </message>
+    <message>
+        <source>Overtime loss</source>
+        <translation>加时负</translation>
+    </message>
+    <message>
+        <source>As a loss</source>
+        <translation>与负相同</translation>
+    </message>
+    <message>
+        <source>For set scores</source>
+        <translation>按局分计积分</translation>
+    </message>
+    <message>
+        <source>Such as 3-2 = 2-1</source>
+        <translation>如 3-2 = 2-1</translation>
+    </message>
+    <message>
+        <source>Bonus point for tries</source>
+        <translation>获奖励分所需达阵数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Bonus point for losing by</source>
+        <translation>获奖励分的最大负分差</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>A walkover counts as</source>
+        <translation>弃权比赛的比分计为</translation>
+    </message>
+    <message>
+        <source>A margin counts up to</source>
+        <translation>单场分差最多计</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>V alone stands for</source>
+        <translation>单写 V 代表</translation>
+    </message>
+    <message>
+        <source>A match can be drawn</source>
+        <translation>比赛可以打平</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>An absence counts as</source>
+        <translation>缺考计为</translation>
+    </message>
+    <message>
+        <source>A school&apos;s team is its best</source>
+        <translation>每校团体计分人数</translation>
+    </message>
+    <message>
+        <source>Each criterion separates those whom the ones above it left level.</source>
+        <translation>前面各项依据仍相同时，再比较下一项。</translation>
+    </message>
+    <message>
+        <source>With groups, also rank everyone in one table</source>
+        <translation>分组时，另将所有参赛者排入一张总表</translation>
+    </message>
+    <message>
+        <source>Best first. An entrant gets the first award that holds.</source>
+        <translation>最高奖项在前。参赛者获得第一个符合条件的奖项。</translation>
+    </message>
+    <message>
+        <source>Coloured bands for promotion, qualification and relegation.</source>
+        <translation>用色带标出升级区、晋级区和降级区。</translation>
+    </message>
+    <message>
+        <source>Load Rules</source>
+        <translation>载入规则</translation>
+    </message>
+    <message>
+        <source>Rules (*.json)</source>
+        <translation>规则 (*.json)</translation>
+    </message>
+    <message>
+        <source>These rules cannot be used.</source>
+        <translation>无法使用此规则。</translation>
+    </message>
+    <message>
+        <source>Save Rules</source>
+        <translation>保存规则</translation>
+    </message>
+    <message>
+        <source>The rules were not saved.</source>
+        <translation>规则未保存。</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>编辑区</translation>
+    </message>
+    <message>
+        <source>Entrants</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>升序排列</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>降序排列</translation>
+    </message>
+    <message>
+        <source>Sort by Name</source>
+        <translation>按名称排序</translation>
+    </message>
+    <message>
+        <source>Sort by ID</source>
+        <translation>按编号排序</translation>
+    </message>
+    <message>
+        <source>Order as Entered</source>
+        <translation>按录入顺序排列</translation>
+    </message>
+    <message>
+        <source>Why the entry was refused</source>
+        <translation>输入未被接受的原因</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>All pools</source>
+        <translation>所有小组</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有小组</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>未赛</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Find an entrant</source>
+        <translation>查找参赛者</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Missing marks</source>
+        <translation>缺漏的成绩</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有参赛者</translation>
+    </message>
+    <message>
+        <source>Marked or not</source>
+        <translation>不论是否已录入</translation>
+    </message>
+    <message>
+        <source>Any mark missing</source>
+        <translation>缺任一科成绩</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>缺 %1 成绩</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>所有轮次</translation>
+    </message>
+    <message>
+        <source>Meeting %1</source>
+        <translation>第 %1 循环</translation>
+    </message>
+    <message>
+        <source>Hall Display</source>
+        <translation>现场大屏</translation>
+    </message>
+    <message>
+        <source>Subject to enter</source>
+        <translation>要录入的科目</translation>
+    </message>
+    <message>
+        <source>ID or name</source>
+        <translation>编号或姓名</translation>
+    </message>
+    <message>
+        <source>What was entered</source>
+        <translation>已录入的内容</translation>
+    </message>
+    <message>
+        <source>For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent.</source>
+        <translation>逐份录入试卷：编号、Enter、成绩、Enter。缺考请输入“a”。</translation>
+    </message>
+    <message>
+        <source>nobody has the ID or name %1</source>
+        <translation>没有编号或姓名为 %1 的参赛者</translation>
+    </message>
+    <message>
+        <source>%1 already has %2; a new mark replaces it.</source>
+        <translation>%1 已有成绩 %2；新成绩将替换它。</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Progress chart</source>
+        <translation>走势图</translation>
+    </message>
+    <message>
+        <source>Round, estimated from the order of play</source>
+        <translation>轮次（按比赛顺序估算）</translation>
+    </message>
+    <message>
+        <source>The chart shows a whole table of up to 64 entrants, once two rounds have been played.</source>
+        <translation>赛完两轮后，图表将显示完整排名表的走势，最多 64 个参赛者。</translation>
+    </message>
+    <message>
+        <source>The chart appears with the first marks.</source>
+        <translation>录入成绩后即显示图表。</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.</source>
+        <translation>选择一行，或按住 Ctrl 选择两行，即可查看排名原因。† 表示同分后按其他依据分出先后。</translation>
+    </message>
+    <message>
+        <source>Table or chart</source>
+        <translation>表格或图表</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>走势</translation>
+    </message>
+    <message>
+        <source>Which standings</source>
+        <translation>选择排名类型</translation>
+    </message>
+    <message>
+        <source>Which table</source>
+        <translation>选择排名表</translation>
+    </message>
+    <message>
+        <source>As of which round</source>
+        <translation>截至哪一轮</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>After round %1</source>
+        <translation>第 %1 轮后</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>总榜</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Home table</source>
+        <translation>主场榜</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Away table</source>
+        <translation>客场榜</translation>
+    </message>
+    <message>
+        <source>By subject</source>
+        <translation>按科目</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>By school</source>
+        <translation>按学校</translation>
+    </message>
+    <message>
+        <source>By club</source>
+        <translation>按俱乐部</translation>
+    </message>
+    <message>
+        <source>School teams</source>
+        <translation>学校团体</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all their results?</source>
+        <translation>要删除 %1 及其全部结果吗？</translation>
+    </message>
+    <message>
+        <source>To keep the results, withdraw them instead.</source>
+        <translation>如需保留结果，请改用退赛。</translation>
+    </message>
+    <message>
+        <source>Remove entrants</source>
+        <translation>删除参赛者</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>已删除 %1</translation>
+    </message>
+    <message>
+        <source>Make guest</source>
+        <translation>设为特邀参赛者</translation>
+    </message>
+    <message>
+        <source>Make official entrant</source>
+        <translation>设为正式参赛者</translation>
+    </message>
+    <message>
+        <source>Adjust &amp;Points…</source>
+        <translation>调整积分(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw or Reinstate…</source>
+        <translation>退赛或恢复参赛(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Settle a &amp;Tie…</source>
+        <translation>裁定并列名次(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Override an Award…</source>
+        <translation>指定奖项(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Not</source>
+        <translation>切换特邀身份(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view Rulings…</source>
+        <translation>查看裁定(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Merge Two Entrants…</source>
+        <translation>合并两个参赛者…</translation>
+    </message>
+    <message>
+        <source>Remove Entrants…</source>
+        <translation>删除参赛者…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Subject…</source>
+        <translation>添加科目(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Change Su&amp;bject…</source>
+        <translation>修改科目(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Set Ma&amp;xima…</source>
+        <translation>设置满分(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Remove Subject…</source>
+        <translation>删除科目…</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all its marks?</source>
+        <translation>要删除 %1 及其全部成绩吗？</translation>
+    </message>
+    <message>
+        <source>Remove subject</source>
+        <translation>删除科目</translation>
+    </message>
+    <message>
+        <source>What &amp;If</source>
+        <translation>试算(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Keep what you have pencilled in?</source>
+        <translation>要保留试算时输入的内容吗？</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Things to &amp;Check…</source>
+        <translation>待核查事项(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Things to Check</source>
+        <translation>待核查事项</translation>
+    </message>
+    <message>
+        <source>There is nothing to check.</source>
+        <translation>没有需要核查的事项。</translation>
+    </message>
+    <message>
+        <source>Check Before the Ceremony…</source>
+        <translation>颁奖前核查…</translation>
+    </message>
+    <message>
+        <source>Before the Ceremony</source>
+        <translation>颁奖前核查</translation>
+    </message>
+    <message>
+        <source>Nothing is open that could affect an award.</source>
+        <translation>没有可能影响奖项的未决事项。</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>历史记录(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>&amp;Details…</source>
+        <translation>赛事信息(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>规则(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Entrants…</source>
+        <translation>添加参赛者(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Match…</source>
+        <translation>添加比赛(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Make &amp;Fixtures…</source>
+        <translation>编排赛程(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销 %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做 %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap the Scores</source>
+        <translation>对调比分(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Swap &amp;Home and Away</source>
+        <translation>对调主客队(&amp;H)</translation>
+    </message>
+    <message>
+        <source>P&amp;ostpone</source>
+        <translation>延期(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Postpone the Whole Rou&amp;nd</source>
+        <translation>整轮延期(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Postpone round</source>
+        <translation>整轮延期</translation>
+    </message>
+    <message>
+        <source>Award a &amp;Walkover…</source>
+        <translation>判定弃权(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Declare &amp;Void</source>
+        <translation>宣布无效(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Matches</source>
+        <translation>删除比赛(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remove matches</source>
+        <translation>删除比赛</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to First Missing</source>
+        <translation>转到第一处缺漏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Enter Marks by &amp;ID</source>
+        <translation>按编号录入成绩(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Absent</source>
+        <translation>标为缺考(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mark absent</source>
+        <translation>标为缺考</translation>
+    </message>
+    <message>
+        <source>Results (*.podium *.csv *.tsv *.xlsx *.txt)</source>
+        <translation>结果文件 (*.podium *.csv *.tsv *.xlsx *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Season…</source>
+        <translation>下一赛季(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import from Clip&amp;board…</source>
+        <translation>从剪贴板导入(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Restore the Pre&amp;vious Saved Version</source>
+        <translation>恢复上一个保存的版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>This computer has no earlier version of the file.</source>
+        <translation>这台电脑上没有该文件的较早版本。</translation>
+    </message>
+    <message>
+        <source>Update a &amp;Web Page on Every Save…</source>
+        <translation>每次保存时更新网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Web Page to Keep Up to Date</source>
+        <translation>要保持更新的网页</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A result. Enter moves on to the next match.</source>
+        <translation>赛果。按 Enter 转到下一场比赛。</translation>
+    </message>
+    <message>
+        <source>After overtime, or a shoot-out</source>
+        <translation>经加时赛或点球决出的赛果</translation>
+    </message>
+    <message>
+        <source>On a pool sheet. Enter moves to the bout&apos;s other cell, then to the next bout.</source>
+        <translation>用于小组赛记分表。按 Enter 先转到本场的另一格，再转到下一场。</translation>
+    </message>
+    <message>
+        <source>Postponed, void, or a walkover</source>
+        <translation>延期、无效或弃权</translation>
+    </message>
+    <message>
+        <source>Rugby, with tries</source>
+        <translation>橄榄球，附达阵数</translation>
+    </message>
+    <message>
+        <source>Volleyball, with rally points</source>
+        <translation>排球，附小分</translation>
+    </message>
+    <message>
+        <source>Absent, on a mark sheet</source>
+        <translation>缺考，用于成绩表</translation>
+    </message>
+    <message>
+        <source>Correct the cell, give the correction up, or clear the cell</source>
+        <translation>修改单元格、放弃修改或清除单元格</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Typing</source>
+        <translation>快捷键与输入方法(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys and Typing</source>
+        <translation>快捷键与输入方法</translation>
+    </message>
+    <message>
+        <source>&amp;About Podium</source>
+        <translation>关于 Podium(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Podium</source>
+        <translation>关于 Podium</translation>
+    </message>
+    <message>
+        <source>Podium %1
+A scoring desk for leagues, pools and mark sheets.
+
+Free software under the MIT licence, made with Qt %2.</source>
+        <translation>Podium %1
+适用于联赛、小组赛和成绩表的记分台。
+
+采用 MIT 许可证的自由软件，使用 Qt %2 开发。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Competition</source>
+        <translation>赛事(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. It has been left as it is.</source>
+        <translation>无法打开文件。文件保持原样，未作改动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>另有 %n 条警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is also open in another window. Changes made there will not appear here.</source>
+        <translation>此文件已在另一个窗口中打开。在那里所做的更改不会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>This is the version before the last save. The file is not changed until you save.</source>
+        <translation>这是上次保存之前的版本。在您保存之前，文件不会改变。</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be restored: %1. It has been kept as %2.</source>
+        <translation>无法恢复未保存的内容：%1。已将其保留为 %2。</translation>
+    </message>
+    <message>
+        <source>Discard what you have entered since then, too?</source>
+        <translation>此后输入的内容也一并放弃吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Podium did not close properly. Your unsaved work from %1 has been restored.</source>
+        <translation>Podium 上次未正常关闭。已恢复您在 %1 未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>放弃这些内容</translation>
+    </message>
+    <message>
+        <source>The standings are on the clipboard.</source>
+        <translation>排名已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Changes Since the &amp;Last Printout…</source>
+        <translation>上次打印以来的变化(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Standings</source>
+        <translation>复制排名(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Table</source>
+        <translation>复制为表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Aligned Text</source>
+        <translation>复制为对齐的文本(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Picture</source>
+        <translation>复制为图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The web page was not updated. %1</source>
+        <translation>网页未更新。%1</translation>
+    </message>
+    <message>
+        <source>%1 was changed by something else since you opened it.</source>
+        <translation>在您打开之后，%1 已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>%1 is open in another window.</source>
+        <translation>%1 已在另一个窗口中打开。</translation>
+    </message>
+    <message>
+        <source>Saving over it could lose what was entered there. You can save under another name, and then import one file into the other.</source>
+        <translation>覆盖保存可能丢失在那里输入的内容。您可以用其他名称保存，再将一个文件导入另一个。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未保存。%1</translation>
+    </message>
+    <message>
+        <source>The competition was not saved. Your work is still here, and the old file is as it was.</source>
+        <translation>赛事未能保存。您输入的内容仍在，原文件也未改动。</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Podium competition (*.podium)</source>
+        <translation>Podium 赛事 (*.podium)</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>What you are typing has not been accepted.</source>
+        <translation>您正在输入的内容未被接受。</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Type or import the results. The standings follow.</source>
+        <translation>输入或导入结果，排名自动生成。</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>联赛</translation>
+    </message>
+    <message>
+        <source>Fixtures, points and goal difference</source>
+        <translation>赛程、积分和净胜球</translation>
+    </message>
+    <message>
+        <source>Fencing pool</source>
+        <translation>击剑小组赛</translation>
+    </message>
+    <message>
+        <source>Pools, bout order and the pool sheet</source>
+        <translation>分组、出场顺序和小组赛记分表</translation>
+    </message>
+    <message>
+        <source>Subjects, weights and medals</source>
+        <translation>科目、权重和奖牌</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Or drop one here: Podium, CSV or XLSX</source>
+        <translation>或拖放到此处：Podium、CSV 或 XLSX</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>A youth league in its run-in</source>
+        <translation>进入冲刺阶段的青少年联赛</translation>
+    </message>
+    <message>
+        <source>A fencing club&apos;s pool</source>
+        <translation>击剑俱乐部的小组赛</translation>
+    </message>
+    <message>
+        <source>A science olympiad</source>
+        <translation>科学奥林匹克竞赛</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>What the last edit did. Click for the list.</source>
+        <translation>上一次编辑带来的变化。单击查看列表。</translation>
+    </message>
+    <message>
+        <source>What Moved</source>
+        <translation>发生的变化</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>有未保存的更改</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已于 %1 保存</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to check</source>
+        <translation>
+            <numerusform>%n 项待核查</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full screen on monitor %1 (%2×%3)</source>
+        <translation>在显示器 %1 上全屏（%2×%3）</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>The standings, live</source>
+        <translation>实时排名</translation>
+    </message>
+    <message>
+        <source>The ceremony: awards from last to first</source>
+        <translation>颁奖典礼：从低到高揭晓奖项</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>In a window</source>
+        <translation>在窗口中</translation>
+    </message>
+    <message>
+        <source>Seconds for each page</source>
+        <translation>每页停留秒数</translation>
+    </message>
+    <message>
+        <source>Dark background</source>
+        <translation>深色背景</translation>
+    </message>
+    <message>
+        <source>The top places and the numbers apply to printouts and exports too. On the display, Space goes on, Backspace goes back and Esc closes it.</source>
+        <translation>“显示前几名”和“以编号代替名称”同样适用于打印和导出。在大屏上，按空格键前进，按 Backspace 后退，按 Esc 关闭。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>“赛事 &gt; 颁奖前核查”中列有 %n 项仍可能影响奖项的事项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>正常大小(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Match List</source>
+        <translation>比赛列表(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>成绩(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Cross-table</source>
+        <translation>循环表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Entrants</source>
+        <translation>参赛者(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Standings</source>
+        <translation>排名(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Only &amp;This Entrant&apos;s Results</source>
+        <translation>仅显示此参赛者的结果(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Empty &amp;Round, Date and Group Columns</source>
+        <translation>显示空的轮次、日期和小组列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Podium starts.</source>
+        <translation>语言将在下次启动 Podium 时更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Hall Display…</source>
+        <translation>现场大屏(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save often. %1</source>
+        <translation>无法保留恢复副本，请经常保存。%1</translation>
+    </message>
+    <message>
+        <source>What if: whatever you enter now is only pencilled in. It is not saved, printed or projected.</source>
+        <translation>试算：现在输入的内容仅用于假设推演，不会保存、打印或投屏。</translation>
+    </message>
+    <message>
+        <source>there are several groups and no table across them; “rank” shows each group&apos;s winner</source>
+        <translation>有多个小组，但没有跨组总表；“rank”可显示各组第一名</translation>
+    </message>
+    <message>
+        <source>Print the champion&apos;s name, “play-offs” or “undecided”.</source>
+        <translation>输出冠军名称、“play-offs”（需附加赛）或“undecided”（未定）。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from %2 to %3</source>
+        <translation>%1 不是介于 %2 和 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>only one of the files can be standard input</source>
+        <translation>只能有一个文件来自标准输入</translation>
+    </message>
+    <message>
+        <source>List the places, awards and results that changed.</source>
+        <translation>列出有变化的名次、奖项和结果。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different groups, so neither is above the other</source>
+        <translation>%1 和 %2 不在同一小组，因此不分先后</translation>
+    </message>
+    <message>
+        <source>Say why NAME stands where it does, or why it is above or below OTHER.</source>
+        <translation>说明 NAME 为何排在该名次，或为何排在 OTHER 之前或之后。</translation>
+    </message>
+    <message>
+        <source>fixtures need at least two entrants, one a line</source>
+        <translation>编排赛程至少需要两个参赛者，每行一个</translation>
+    </message>
+    <message>
+        <source>How often each pair meets; once if not given.</source>
+        <translation>每对参赛者的交手次数；默认为一次。</translation>
+    </message>
+    <message>
+        <source>Draw the entrants into so many groups, best seed first.</source>
+        <translation>将参赛者分成指定数量的小组，名单按种子顺序排列。</translation>
+    </message>
+    <message>
+        <source>The date of the first round.</source>
+        <translation>第一轮的日期。</translation>
+    </message>
+    <message>
+        <source>Days between rounds; 7 if not given.</source>
+        <translation>每轮间隔天数；默认为 7。</translation>
+    </message>
+    <message>
+        <source>Write to this file.</source>
+        <translation>写入此文件。</translation>
+    </message>
+    <message>
+        <source>Print a round robin as CSV.</source>
+        <translation>以 CSV 格式输出循环赛赛程。</translation>
+    </message>
+    <message>
+        <source>added as new entrants: %1</source>
+        <translation>已添加为新参赛者：%1</translation>
+    </message>
+    <message>
+        <source>left out as unknown: %1</source>
+        <translation>已忽略未知的参赛者：%1</translation>
+    </message>
+    <message>
+        <source>give the file to write, as -o OUT.podium</source>
+        <translation>请指定要写入的文件，如 -o OUT.podium</translation>
+    </message>
+    <message>
+        <source>The competition file to write.</source>
+        <translation>要写入的赛事文件。</translation>
+    </message>
+    <message>
+        <source>Leave out entrants who are not in the first file.</source>
+        <translation>忽略不在第一个文件中的参赛者。</translation>
+    </message>
+    <message>
+        <source>Make a competition file; later files merge into earlier ones.</source>
+        <translation>生成赛事文件；后面的文件会合并到前面的文件中。</translation>
+    </message>
+    <message>
+        <source>%1 is not ROLE=HEADER; the roles are: %2</source>
+        <translation>%1 不符合 ROLE=HEADER 的格式；可用的 ROLE 有：%2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>A preset (see “podium-cli rules”) or a rules file.</source>
+        <translation>预设（参见“podium-cli rules”）或规则文件。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, such as windows-1252.</source>
+        <translation>文件的编码，如 windows-1252。</translation>
+    </message>
+    <message>
+        <source>What separates cells: one character, or tab.</source>
+        <translation>单元格分隔符：单个字符，或 tab。</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or number.</source>
+        <translation>工作簿中的工作表，以名称或序号指定。</translation>
+    </message>
+    <message>
+        <source>The line that holds the header; 0 if there is none.</source>
+        <translation>表头所在的行；没有表头则为 0。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>What a column holds, given its header or number. May be repeated.</source>
+        <translation>指定某列的内容，该列以表头或列号表示。可重复使用。</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where a number such as 1,234 is in doubt.</source>
+        <translation>小数点符号，用于 1,234 这类有歧义的数字。</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 06/09/2022.</source>
+        <translation>如何解读 06/09/2022 这类日期。</translation>
+    </message>
+    <message>
+        <source>Leave out the rows that have errors, with a warning.</source>
+        <translation>忽略有错误的行，并给出警告。</translation>
+    </message>
+    <message>
+        <source>Add or deduct points; a reason may follow a colon. May be repeated.</source>
+        <translation>加分或扣分；可在冒号后注明原因。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Settle a tie, best first; =play-off, =lots or =fair-play may follow.</source>
+        <translation>裁定并列名次，名次高者在前；其后可加 =play-off、=lots 或 =fair-play。</translation>
+    </message>
+    <message>
+        <source>Annul an entrant&apos;s results, keep them, or forfeit the rest.</source>
+        <translation>取消或保留参赛者的成绩，或将其剩余比赛按弃权处理。</translation>
+    </message>
+    <message>
+        <source>How often each pair meets.</source>
+        <translation>每对参赛者的交手次数。</translation>
+    </message>
+    <message>
+        <source>Nothing more will be played or marked.</source>
+        <translation>不再进行比赛或录入成绩。</translation>
+    </message>
+    <message>
+        <source>List an entrant without a place.</source>
+        <translation>列出某参赛者，但不计名次。</translation>
+    </message>
+    <message>
+        <source>Give one entrant an award whatever the rules say.</source>
+        <translation>不论规则如何，为某参赛者指定奖项。</translation>
+    </message>
+    <message>
+        <source>Warn of marks above this.</source>
+        <translation>成绩高于此值时给出警告。</translation>
+    </message>
+    <message>
+        <source>The lowest mark in this subject is the best.</source>
+        <translation>此科目的成绩越低越好。</translation>
+    </message>
+    <message>
+        <source>The competition&apos;s title.</source>
+        <translation>赛事的标题。</translation>
+    </message>
+    <message>
+        <source>this would overwrite the file being read</source>
+        <translation>这会覆盖正在读取的文件</translation>
+    </message>
+    <message>
+        <source>only “podium-cli import” writes a .podium file</source>
+        <translation>只有“podium-cli import”能写入 .podium 文件</translation>
+    </message>
+    <message>
+        <source>Ranks leagues, pools and mark sheets.</source>
+        <translation>为联赛、小组赛和成绩表计算排名。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>FILE is a .podium file, CSV, TSV, XLSX or contest text; - is standard input.</source>
+        <translation>FILE 可以是 .podium 文件、CSV、TSV、XLSX 或竞赛题格式文本；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>“podium-cli COMMAND --help” lists a command&apos;s flags; “podium-cli --version” prints the version.</source>
+        <translation>“podium-cli COMMAND --help”列出命令的选项；“podium-cli --version”输出版本号。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.</source>
+        <translation>退出状态：0 完成，1 输入有误或写入失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>expected: podium-cli %1 %2</source>
+        <translation>应为：podium-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>请尝试“%1 --help”。</translation>
+    </message>
+    <message>
+        <source>give a command</source>
+        <translation>请指定命令</translation>
+    </message>
+    <message>
+        <source>there is no command %1</source>
+        <translation>没有 %1 命令</translation>
+    </message>
+    <message>
+        <source>this format needs a file; add -o OUT</source>
+        <translation>此格式需要写入文件；请加上 -o OUT</translation>
+    </message>
+    <message>
+        <source>only the standings can be written as json or order</source>
+        <translation>只有排名可以输出为 json 或 order 格式</translation>
+    </message>
+    <message>
+        <source>give either this or --names</source>
+        <translation>此选项与 --names 只能二选一</translation>
+    </message>
+    <message>
+        <source>this report is for the organiser, and always names everyone</source>
+        <translation>此报表供主办方使用，始终列出所有人的名称</translation>
+    </message>
+    <message>
+        <source>--hide: %1 is not among the columns that can be left out (%2)</source>
+        <translation>--hide：%1 不属于可省略的列（%2）</translation>
+    </message>
+    <message>
+        <source>One of: %1. Without it, OUT&apos;s extension decides, or else text.</source>
+        <translation>以下之一：%1。未指定时由 OUT 的扩展名决定，否则为 text。</translation>
+    </message>
+    <message>
+        <source>A table for each: %1.</source>
+        <translation>按以下之一分别列表：%1。</translation>
+    </message>
+    <message>
+        <source>Count only home or only away matches.</source>
+        <translation>只计主场或只计客场比赛。</translation>
+    </message>
+    <message>
+        <source>The standings as they were after this round.</source>
+        <translation>截至该轮结束时的排名。</translation>
+    </message>
+    <message>
+        <source>Only this round&apos;s fixtures.</source>
+        <translation>仅该轮的赛程。</translation>
+    </message>
+    <message>
+        <source>Only so many places; 0 for all.</source>
+        <translation>仅显示前若干名；0 表示全部。</translation>
+    </message>
+    <message>
+        <source>Show numbers in place of names.</source>
+        <translation>以编号代替名称。</translation>
+    </message>
+    <message>
+        <source>Show names, even if the file says to show numbers.</source>
+        <translation>显示名称，即使文件设置为显示编号。</translation>
+    </message>
+    <message>
+        <source>Leave out a column, by its CSV header. May be repeated.</source>
+        <translation>省略某一列，以其 CSV 表头指定。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Start each table on a new page.</source>
+        <translation>每张表另起一页。</translation>
+    </message>
+    <message>
+        <source>The size of a PDF&apos;s pages.</source>
+        <translation>PDF 的纸张大小。</translation>
+    </message>
+    <message>
+        <source>Without it, landscape when the columns need it.</source>
+        <translation>未指定时，若列数较多则自动使用横向。</translation>
+    </message>
+    <message>
+        <source>Only these pages of a PDF.</source>
+        <translation>仅输出 PDF 的这些页。</translation>
+    </message>
+    <message>
+        <source>A picture for the top of the page.</source>
+        <translation>显示在页面顶部的图片。</translation>
+    </message>
+    <message>
+        <source>The wording of certificates, with {name}, {award}, {place}, {title} and {date}.</source>
+        <translation>证书的正文，可使用 {name}、{award}、{place}、{title} 和 {date}。</translation>
+    </message>
+    <message>
+        <source>Print the standings, or another report.</source>
+        <translation>输出排名或其他报表。</translation>
+    </message>
+    <message>
+        <source>List the presets, or print one as a rules file.</source>
+        <translation>列出预设，或将某个预设输出为规则文件。</translation>
+    </message>
+    <message>
+        <source>A competition, or results to import.</source>
+        <translation>赛事文件，或要导入的结果。</translation>
+    </message>
+    <message>
+        <source>podium: there is no display to open the window on. podium-cli needs none.</source>
+        <translation>podium：没有可用于打开窗口的显示环境。podium-cli 无需显示环境。</translation>
+    </message>
+</context>
 </TS>
