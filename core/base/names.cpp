@@ -94,6 +94,15 @@ QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer)
 QString looseKey(QStringView text)
 {
     QString key;
+    key.reserve(text.size());
+    // Every name of a mark sheet is looked up as a possible footer, and most are plain ASCII.
+    if (std::ranges::all_of(text, [](QChar character) { return character.unicode() < 128; })) {
+        for (const QChar character : text) {
+            if (character.isLetterOrNumber())
+                key += character.toLower();
+        }
+        return key;
+    }
     for (const QChar character :
          text.toString().normalized(QString::NormalizationForm_KD).toUpper().toCaseFolded()) {
         if (character.isLetterOrNumber() || character.isSurrogate())

@@ -199,7 +199,7 @@ void PodiumWriter::writeMatches(const QList<Match> &matches)
         [](QDate date) { return date.toString(Qt::ISODate); });
     sparseColumn("finish", size, [&](int row) { return matches[row].finish; }, spelt(finishIds));
     for (const auto &[key, member] : {std::pair("home", &Match::home), std::pair("away", &Match::away)}) {
-        const auto side = [&, member = member](int row) { return matches[row].*member; };
+        const auto side = [&](int row) { return matches[row].*member; };
         const auto known = [](int number) {
             return number == Side::unknown ? OptionalDecimal() : Decimal::whole(number);
         };

@@ -368,7 +368,7 @@ void MatchListReader::settleDates()
     bool warned = false;
     for (const auto &[text, line] : std::as_const(m_dates)) {
         const QDate date = dates.emplaceBack(parseDate(text, order.value_or(DateOrder::DayFirst)));
-        const auto warn = [&, &text = text, line = line](const QString &message) {
+        const auto warn = [&](const QString &message) {
             if (!std::exchange(warned, true))
                 m_rows.warn(
                     {.message = message.arg(quoted(text)), .line = line, .column = column(Role::Date)});

@@ -148,7 +148,7 @@ bool SheetReader::isFooter(const QString &label)
                                                                 : &MarkSummary::isSumOrMean));
     }
     if (meanings.contains("statistic") || meanings.contains("maximum") || meanings.contains("weight")
-        || isFooterLabel(label))
+        || ((!meanings.isEmpty() || label.contains(u' ')) && isFooterLabel(label)))
         return true;
     return summarises(&MarkSummary::isSumOrMean) && (mentions(label, "total") || mentions(label, "derived"));
 }
@@ -224,7 +224,7 @@ bool SheetReader::isAside(const Person &person)
         return false;
     const QString label = name.isEmpty() ? m_rows.label() : QString::fromUtf8(name);
     const auto isNumber = [&](int column) { return m_marks.read(column).value_or(Mark()).isNumber(); };
-    if (headerWords().means(label, "maximum") && m_competition.entrants.size() == 0) {
+    if (m_competition.entrants.size() == 0 && headerWords().means(label, "maximum")) {
         readMaxima();
         return true;
     }

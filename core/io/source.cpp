@@ -24,17 +24,16 @@ int promiseOf(const Source &source, const ImportOptions &options)
     const ImportPlan &plan = guessed->plan;
     if (guessed->doubt || sample.last().line < plan.firstLine)
         return 1;
+    const bool hasKnownHeader = std::ranges::any_of(
+        plan.headers, [](const QString &header) { return !headerMeanings(header).isEmpty(); });
     if (plan.layout == Layout::Entrants)
-        return plan.headerLine > 0 ? 2 : 1;
+        return hasKnownHeader ? 2 : 1;
     const bool holdsMatches = plan.layout == Layout::MatchList || plan.layout == Layout::CrossTable;
     if (options.rules && holdsMatches != (options.rules->kind() == Kind::Matches))
         return 2;
     if (holdsMatches)
         return 5;
-    return std::ranges::any_of(plan.headers,
-                               [](const QString &header) { return !headerMeanings(header).isEmpty(); })
-               ? 4
-               : 3;
+    return hasKnownHeader ? 4 : 3;
 }
 
 Result<QList<qsizetype>> sheetsToTry(const QStringList &names, const QString &wanted)

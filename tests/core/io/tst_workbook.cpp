@@ -104,7 +104,7 @@ void TestWorkbook::namesAScoreThatBecameADateOrATime()
 void TestWorkbook::choosesTheSheet()
 {
     const std::pair<QByteArray, QByteArray> cover("Cover",
-                                                  sheetRow({"Exported today"}) + sheetRow({"Keep safe"}));
+                                                  sheetRow({"Exported today"}) + sheetRow({"On 2024-09-07"}));
     const QByteArray marks = sheetRow({"Name", "Maths"});
     const QByteArray book = zipped(workbookOf(
         {cover, {"Spring", marks + sheetRow({"Ana", "7"})}, {"Autumn", marks + sheetRow({"Ben", "8"})}}));
