@@ -98,8 +98,8 @@ bool CsvReader::next()
             break;
     }
     m_cells.resize(filled);
-    if (m_at != m_end && *m_at++ == '\r' && m_at != m_end && *m_at == '\n')
-        ++m_at;
+    if (m_at != m_end)
+        m_at += m_end - m_at > 1 && m_at[0] == '\r' && m_at[1] == '\n' ? 2 : 1;
     ++m_nextLine;
     if (filled > 0 && ++m_rows > limits::rows)
         return refuse(Tr::tr("there are more than %1 rows, which is the limit").arg(limits::rows));

@@ -87,6 +87,32 @@ void guessLayout(Guesswork &work, std::optional<Layout> layout)
         guessSheet(work, layout);
 }
 
+// 21:15 is a kick-off or a set of badminton, and only a header could say which.
+void explainClockTimes(Guesswork &work)
+{
+    const bool lacksScores = work.plan.layout == Layout::MatchList
+                                 ? !work.has(Role::Score) && !work.has(Role::HomeScore)
+                                 : work.plan.layout == Layout::Entrants || work.plan.headerLine == 0;
+    if (!lacksScores)
+        return;
+    for (const int column : work.freeColumns([&](int column) { return work.meanings[column].isEmpty(); })) {
+        const ColumnProfile &profile = work.body.profile(column);
+        // A column of times is filled, yet has no cell of any kind.
+        if (profile.filled == 0 || std::ranges::max(profile.counts) > 0)
+            continue;
+        const auto row = std::ranges::find_if(work.body.rows(), [&](const SampleRow &candidate) {
+            return candidate.cells.value(column).contains(u':');
+        });
+        if (row != work.body.rows().end())
+            work.warnings.append(
+                {.message = Tr::tr("%1 is taken to be a time of day; if this column holds the scores, choose "
+                                   "it (--column score=#%2)")
+                                .arg(quoted(row->cells[column]), QString::number(column + 1)),
+                 .line = row->line,
+                 .column = column});
+    }
+}
+
 Result<void> checkComplete(const Guesswork &work)
 {
     const auto lacks = [&](const QString &what, const char *role) {
@@ -153,6 +179,7 @@ Result<GuessedPlan> guessPlan(const QList<SampleRow> &sample, const ImportOption
     const std::optional<Layout> layout = options.layout ? options.layout : impliedLayout(work);
     work.wanted = options.rules ? std::optional(options.rules->kind()) : std::nullopt;
     guessLayout(work, layout);
+    explainClockTimes(work);
 
     const auto complete = checkComplete(work);
     return GuessedPlan{work.plan, work.warnings, complete ? std::nullopt : std::optional(complete.error())};

@@ -82,7 +82,7 @@ QList<int> columnsNamedAfter(const Guesswork &work, const QList<SampleRow> &rows
 QList<int> findSquare(const Guesswork &work, int nameColumn, bool insist)
 {
     QList<SampleRow> rows = entrantRows(work, nameColumn);
-    const QList<int> named = columnsNamedAfter(work, rows, nameColumn);
+    QList<int> named = columnsNamedAfter(work, rows, nameColumn);
     if (named.size() >= 2 && named.size() * 2 > rows.size()) {
         if (named.size() == rows.size())
             return named;

@@ -145,6 +145,19 @@ QList<int> twinsAmong(const Guesswork &work, const QList<int> &numbers)
     return areTwins ? QList<int>{first, second} : QList<int>();
 }
 
+// Whether the column is filled only where the two scores before it are level, as a shoot-out is.
+bool followsLevelScores(const Guesswork &work, int column, const QList<int> &scores)
+{
+    return scores.size() == 2 && scores.last() < column && !work.means(column, "score")
+           && std::ranges::all_of(
+               work.body.rows(),
+               [&](const SampleRow &row) {
+                   return kindOfCell(row.cells.value(column)) != CellKind::Result
+                          || (!row.cells[scores[0]].isEmpty()
+                              && row.cells[scores[0]] == row.cells[scores[1]]);
+               });
+}
+
 void findScoresByContent(Guesswork &work)
 {
     const auto isUnexplained = [&](int column) {
@@ -167,6 +180,10 @@ void findScoresByContent(Guesswork &work)
         assignScorePair(work, twins);
     } else if (!waiting.isEmpty() && !work.plan.headers.value((results + numbers).value(0, -1)).isEmpty()) {
         work.assign(Role::Score, waiting); // fixtures, whatever else has been filled in
+    } else if (results.size() == 1 && followsLevelScores(work, results.first(), numbers)
+               && numbers.first() > firstSide) {
+        assignScorePair(work, numbers);
+        work.assign(Role::Shootout, results);
     } else if (results.size() == 1) {
         work.assign(Role::Score, results);
     } else if (results.isEmpty() && numbers.size() == 2) {

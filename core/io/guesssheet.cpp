@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/io/headerwords.h"
 
+#include <QRegularExpression>
+
 namespace podium {
 namespace {
 
@@ -194,6 +196,67 @@ QString whyDerived(const Guesswork &work, int column, const QList<int> &others)
     return {};
 }
 
+struct PlacedSum
+{
+    int place = 0;
+    Decimal sum;
+};
+
+// The rows that have a place in the column, if a higher sum always has a better one.
+QList<PlacedSum> placedSums(const QList<SampleRow> &rows, int column, const QList<int> &others)
+{
+    QList<PlacedSum> placed;
+    for (const SampleRow &row : rows) {
+        const QString cell = row.cells.value(column).remove(u'=');
+        if (const CellKind kind = kindOfCell(cell); kind == CellKind::Blank || kind == CellKind::Absent)
+            continue;
+        const PlacedSum next{(cell.endsWith(u'.') ? cell.chopped(1) : cell).toInt(), sumIn(row, others)};
+        const auto contradicts = [&](const PlacedSum &other) {
+            return other.sum != next.sum
+                   && (other.place == next.place || (other.sum > next.sum) != (other.place < next.place));
+        };
+        if (next.place < 1 || std::ranges::any_of(placed, contradicts))
+            return {};
+        placed.append(next);
+    }
+    return placed;
+}
+
+// Ties may share a place, with or without a gap after it, or be broken in any way.
+bool holdsPlaces(const Guesswork &work, int column, const QList<int> &others)
+{
+    const QList<PlacedSum> placed = placedSums(work.body.rows(), column, others);
+    const qsizetype distinct = work.body.profile(column).distinct.size();
+    if (placed.size() < 3 || distinct < 3)
+        return false;
+    // Among marks as small as the places, a few rows can fit by chance.
+    if (distinct < 5
+        && std::ranges::max(placed, {}, &PlacedSum::sum).sum <= Decimal::whole(distinct * others.size()))
+        return false;
+    // The sample of a long file lacks some of those who are placed in between.
+    constexpr qsizetype longSample = 250;
+    if (placed.size() >= longSample && distinct >= 8)
+        return true;
+    return std::ranges::all_of(placed, [&](const PlacedSum &row) {
+        const auto ahead =
+            std::ranges::count_if(placed, [&](const PlacedSum &other) { return other.sum > row.sum; });
+        const auto level = std::ranges::count(placed, row.sum, &PlacedSum::sum);
+        return row.place <= ahead + level;
+    });
+}
+
+void leaveOutPlaces(Guesswork &work)
+{
+    const QList<int> marks = work.plan.columnsOf(Role::Mark);
+    for (const int column : marks.size() > 8 ? marks.first(4) + marks.last(4) : marks) {
+        QList<int> others = work.plan.columnsOf(Role::Mark);
+        others.removeOne(column);
+        if (!work.fixed.contains(column) && !work.means(column, "score") && !others.isEmpty()
+            && holdsPlaces(work, column, others))
+            leaveOut(work, column, Tr::tr("it holds the places that the sum of the others gives"));
+    }
+}
+
 void leaveOutDerivedColumns(Guesswork &work)
 {
     constexpr qsizetype nearEitherEnd = 4;
@@ -261,6 +324,7 @@ void findMarks(Guesswork &work)
     }
     if (!work.has(Role::Mark))
         takeTotalsAsMarks(work);
+    leaveOutPlaces(work);
     leaveOutDerivedColumns(work);
     explainDoubtfulHeaders(work);
 }
@@ -289,6 +353,33 @@ void doubtHeadlessPairs(Guesswork &work)
         work.doubt = Problem{.message = Tr::tr("these could be matches or marks; add a header row, or choose "
                                                "the layout (--layout match-list or mark-sheet)"),
                              .line = work.plan.firstLine};
+}
+
+// "Ash 2 Elm 1" can pass for a name, and "Ash Elm 2 1" for a name with two marks.
+void explainLinesLikeMatches(Guesswork &work)
+{
+    static const QRegularExpression scored(R"(\pL.* \d{1,3}(?: .*\pL.* \d{1,3}$| \d{1,3}(?: |$)))");
+    const int name = work.plan.columnOf(Role::Name);
+    const QList<int> marks = work.plan.columnsOf(Role::Mark);
+    const bool hasTwoScores =
+        marks.size() == 2 && work.columns() == 3 && work.plan.headerLine == 0 && work.wanted != Kind::Marks;
+    const auto isLikeMatch = [&](const SampleRow &row) {
+        const QString text = row.cells.value(name);
+        if (!hasTwoScores)
+            return text.contains(scored);
+        return text.contains(u' ') && valueIn(row, marks[0]).isWhole() && valueIn(row, marks[1]).isWhole();
+    };
+    const QList<SampleRow> &rows = work.body.rows();
+    if (rows.isEmpty() || (!marks.isEmpty() && !hasTwoScores)
+        || std::ranges::count_if(rows, isLikeMatch) * (hasTwoScores ? 1 : 2) < rows.size())
+        return;
+    const SampleRow &first = *std::ranges::find_if(rows, isLikeMatch);
+    work.warnings.append(
+        {.message =
+             Tr::tr("%1 is read as one name; if these lines are matches, write them as “Home 2-1 Away”")
+                 .arg(quoted(first.cells.value(name))),
+         .line = first.line,
+         .column = name});
 }
 
 // A long list is often printed in two halves, whose marks would all go to the names on the left.
@@ -342,6 +433,8 @@ void guessSheet(Guesswork &work, std::optional<Layout> layout)
     work.plan.layout = layout.value_or(isLong && work.has(Role::Mark) ? Layout::LongMarks : guessed);
     if (!layout && work.wanted != Kind::Marks)
         doubtHeadlessPairs(work);
+    if (!layout)
+        explainLinesLikeMatches(work);
     doubtTablesSideBySide(work);
     // A pasted list has the club beside the name.
     if (work.plan.layout == Layout::Entrants && work.plan.headerLine == 0 && work.columns() == 2)

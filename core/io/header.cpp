@@ -23,8 +23,8 @@ qsizetype usualFill(const QList<SampleRow> &sample)
 // How strongly a row's words say that it is a header.
 int headerScore(const SampleRow &row)
 {
-    static const QSet<QString> weak = {"first",   "second",   "filler", "bye",    "statistic",
-                                       "maximum", "name-too", "weight", "points", "winner"};
+    static const QSet<QString> weak = {"first",    "second", "filler", "bye",    "statistic", "maximum",
+                                       "name-too", "weight", "points", "winner", "penalties", "opponent"};
     QSet<QString> seen;
     int values = 0;
     for (const QString &cell : row.cells.first(std::min<qsizetype>(row.cells.size(), 60))) {
@@ -112,8 +112,8 @@ std::pair<qsizetype, bool> findHeader(const QList<SampleRow> &sample)
         const bool isFull = sample[index].filled() + 1 >= usual && isWide(sample[index]);
         if (index == best
             || (isFull && looksLikeHeader(sample, index)
-                && !(index + 1 < searched && sample[index + 1].filled() > sample[index].filled()
-                     && looksLikeHeader(sample, index + 1))))
+                && (index + 1 >= searched || sample[index + 1].filled() <= sample[index].filled()
+                    || !looksLikeHeader(sample, index + 1))))
             return {index, true};
         if (sample[index].filled() >= usual)
             break;
@@ -163,7 +163,7 @@ ImportPlan planHeader(const QList<SampleRow> &sample, std::optional<int> headerL
     const auto given =
         std::ranges::find_if(sample, [&](const SampleRow &row) { return row.line >= headerLine; });
     const auto [index, isHeader] = headerLine && given != sample.end()
-                                       ? std::pair(qsizetype(given - sample.begin()), *headerLine > 0)
+                                       ? std::pair<qsizetype, bool>(given - sample.begin(), *headerLine > 0)
                                        : findHeader(sample);
     ImportPlan plan;
     const SampleRow &row = sample[std::min(index, sample.size() - 1)];

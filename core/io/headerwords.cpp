@@ -92,7 +92,7 @@ QStringList headerMeanings(const QString &header)
         all += QSet<QString>(meanings.begin(), meanings.end());
     }
     // One such word is enough: "Total score", "Overall rank", "Candidate ID".
-    for (const char *meaning : {"total", "derived", "personal", "not-score"}) {
+    for (const char *meaning : {"total", "derived", "personal", "not-score", "penalties"}) {
         if (all.contains(meaning))
             return {meaning};
     }

@@ -101,7 +101,7 @@ Result<Mark> MarkReader::readSlowly(int column)
                             .value());
         return Mark(number->value);
     }
-    const auto word = parseTypedMark(text);
+    auto word = parseTypedMark(text);
     if (!word || word->isNumber())
         return m_rows.wrong(column,
                             Tr::tr("%1 in %2; correct it, or write “absent” or nothing")

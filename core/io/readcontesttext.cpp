@@ -36,7 +36,7 @@ bool isSpace(char byte)
 Result<void> readLine(QByteArrayView text, int line, Numbers &numbers)
 {
     const qsizetype first = std::ssize(numbers.values);
-    for (const char *at = std::find_if_not(text.begin(), text.end(), isSpace); at != text.end();) {
+    for (const char *at = std::ranges::find_if_not(text, isSpace); at != text.end();) {
         const QByteArrayView word(at, std::find_if(at, text.end(), isSpace));
         at = std::find_if_not(word.end(), text.end(), isSpace);
         if (std::ssize(numbers.values) - first == limits::columns)

@@ -262,7 +262,7 @@ Result<QByteArray> Workbook::cellText(QStringView type, int style, const QString
         return value == u"0" ? "FALSE" : "TRUE";
     const CellFormat format = type.isEmpty() || type == u"n" ? m_formats.value(style) : CellFormat();
     const double days = format.shows == CellFormat::Shows::Number ? -1 : value.toDouble();
-    if (!(days >= 0 && days < 2'900'000))
+    if (std::isnan(days) || days < 0 || days >= 2'900'000)
         return value.rightJustified(value.front().isDigit() ? format.paddedTo : 0, u'0').toUtf8();
     if (format.shows == CellFormat::Shows::Time) {
         const qint64 seconds = std::llround(days * 86'400);

@@ -1,3 +1,4 @@
+#include "core/competition/presets.h"
 #include "tests/core/io/readings.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
@@ -20,6 +21,8 @@ private slots:
     void readsResults() { checkReading(); }
     void refuses_data();
     void refuses() { checkRefusal(); }
+    void readsPenalties_data();
+    void readsPenalties();
     void suggestsRules();
     void takesOverrides();
     void skipsBadRowsOnlyWhenAsked();
@@ -95,6 +98,27 @@ void TestImportMatchList::readsUntidyRows_data()
         << "Ash 2-1 Elm, Oak 0-3 Fir" << "";
     QTest::newRow("aligned with spaces")
         << "Home  Away  Score\nAsh   Elm   2-1\nOak   Fir   0-3" << "Ash 2-1 Elm, Oak 0-3 Fir" << "";
+    QTest::newRow("a score after each side")
+        << "Ash Vale 2 Elm 1\nOak 0 Fir 3" << "Ash Vale 2-1 Elm, Oak 0-3 Fir" << "";
+    QTest::newRow("scores between the sides")
+        << "Ash 2 1 Elm\nOak 0 3 Fir" << "Ash 2-1 Elm, Oak 0-3 Fir" << "";
+    QTest::newRow("one line like a match") << "Ash 2 Elm 1" << "Ash 2 Elm 1" << "read as one name";
+    QTest::newRow("scores after both sides")
+        << "Ash Elm 2 1\nElm Oak 0 3\nOak Ash 1 1" << "Ash 2-1 Elm, Elm 0-3 Oak, Oak 1-1 Ash" << "";
+    QTest::newRow("two sides or one name")
+        << "Ash Elm 2 1\nOak Fir 0 3" << "Column B|Column C: Ash Elm 2 1, Oak Fir 0 3" << "read as one name";
+    QTest::newRow("scores like times")
+        << "Ash,21:15,Elm\nElm,15:10,Ash" << "Ash v Elm, Elm v Ash" << "time of day";
+    QTest::newRow("one round of scores like times")
+        << "Ash,21:15,Elm\nOak,15:10,Fir" << "Ash, Oak" << "time of day";
+    QTest::newRow("each match from both sides")
+        << "Team,Opponent,GF,GA\nAsh,Elm,2,1\nAsh,Oak,0,0\nElm,Ash,1,2\nOak,Ash,0,0"
+        << "Ash 2-1 Elm, Ash 0-0 Oak" << "counted once";
+    QTest::newRow("some matches from both sides")
+        << "Team,Opponent,GF,GA\nAsh,Elm,2,1\nAsh,Oak,0,0\nElm,Ash,1,2"
+        << "Ash 2-1 Elm, Ash 0-0 Oak, Elm 1-2 Ash" << "both are counted";
+    QTest::newRow("two legs that mirror")
+        << "Home,Away,Score\nAsh,Elm,2-1\nElm,Ash,1-2" << "Ash 2-1 Elm, Elm 1-2 Ash" << "";
     QTest::newRow("one spelling of a name")
         << "Home,Away,Score\nAsh,Elm,2-1\nELM ,ash,0-3" << "Ash 2-1 Elm, Elm 0-3 Ash" << "";
     QTest::newRow("round headings") << "Round 1\nAsh,2-1,Elm\nRound 2\nElm,0-3,Ash"
@@ -164,6 +188,35 @@ void TestImportMatchList::refuses_data()
         << "Player 1,Player 2,Winner\nAna,Ben,Ben" << 1 << "not the score";
     QTest::newRow("finished table") << "Team,P,GF,GA,Pts\nAsh,2,5,1,6\nElm,2,1,5,0" << 1 << "finished table";
     QTest::newRow("matches or marks") << "Ash,Elm,2,1\nOak,Fir,0,3" << 1 << "matches or marks";
+}
+
+void TestImportMatchList::readsPenalties_data()
+{
+    addReadingColumns();
+    QTest::newRow("one column") << "Home,Away,Score,Penalties\nAsh,Elm,1-1,3-4" << "Ash 1-V1 SO Elm"
+                                << "shoot-out";
+    QTest::newRow("two columns") << "Home,Away,HG,AG,Away pens,Home pens\nAsh,Elm,1,1,3,4"
+                                 << "Ash V1-1 SO Elm" << "shoot-out";
+    QTest::newRow("headed as a shoot-out")
+        << "Home,Away,Score,Shootout\nAsh,Elm,1-1,4:3" << "Ash V1-1 SO Elm" << "shoot-out";
+    QTest::newRow("no header") << "Ash,Elm,1,1,3-4\nElm,Ash,2,0," << "Ash 1-V1 SO Elm, Elm 2-0 Ash"
+                               << "shoot-out";
+    QTest::newRow("no winner") << "Home,Away,Score,Pens\nAsh,Elm,1-1,4" << "Ash 1-1 Elm" << "who won";
+    QTest::newRow("not level") << "Home,Away,Score,Penalties\nAsh,Elm,2-1,3-4" << "Ash 2-1 Elm" << "";
+    QTest::newRow("decoy") << "Home,Away,score,score_penalties\nAsh,Elm,1-1,0-0" << "Ash 1-1 Elm" << "";
+}
+
+void TestImportMatchList::readsPenalties()
+{
+    QFETCH(QString, file);
+    QFETCH(QString, warning);
+    Rules rules = preset("football");
+    rules.points.overtimeWin = Decimal::whole(2);
+    const Import import = importBytes(file.toUtf8(), {}, {.rules = rules});
+    QCOMPARE(listOf(import.errors), "");
+    QTEST(contentOf(import.competition), "content");
+    const QString warnings = listOf(import.warnings);
+    QVERIFY2(warning.isEmpty() ? warnings.isEmpty() : warnings.contains(warning), qPrintable(warnings));
 }
 
 void TestImportMatchList::suggestsRules()

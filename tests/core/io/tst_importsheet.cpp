@@ -63,6 +63,11 @@ void TestImportSheet::countsOnlyMarks_data()
                                       << "Maths|Physics: Ana 70 80, Ben 60 75" << "sum of the others";
     QTest::newRow("average") << "Name,Maths,Physics,Score\nAna,70,80,75\nBen,60,75,67.5"
                              << "Maths|Physics: Ana 70 80, Ben 60 75" << "average of the others";
+    QTest::newRow("places under an unknown header")
+        << "Name,Maths,Art,Sija\nAna,70,80,1\nBen,60,70,2\nCai,65,65,2\nDev,10,20,4"
+        << "Maths|Art: Ana 70 80, Ben 60 70, Cai 65 65, Dev 10 20" << "holds the places";
+    QTest::newRow("small marks that are no places")
+        << "Name,Maths,Art\nAna,70,2\nBen,60,1\nCai,50,3" << "Maths|Art: Ana 70 2, Ben 60 1, Cai 50 3" << "";
     QTest::newRow("years") << "Name,Intake,Maths,Physics\nAna,2024,70,80\nBen,2024,60,75"
                            << "Maths|Physics: Ana 70 80, Ben 60 75" << "years";
     QTest::newRow("row numbers") << ",Name,Maths,Physics\n1,Ana,70,80\n2,Ben,60,75"

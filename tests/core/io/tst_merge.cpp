@@ -1,7 +1,10 @@
+#include "core/competition/matching.h"
 #include "core/io/merge.h"
 #include "tests/core/io/readings.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
+
+#include <QElapsedTimer>
 
 using namespace podium;
 using namespace podium::test;
@@ -15,6 +18,7 @@ private slots:
     void merges();
     void canLeaveStrangersOut();
     void refusesToGuess();
+    void pairsManyMeetingsOfOnePair();
 };
 
 void TestMerge::merges_data()
@@ -99,6 +103,31 @@ void TestMerge::refusesToGuess()
     QVERIFY(refusalOf("Name,Art\nLi,1").contains("several entrants"));
     QVERIFY(refusalOf("ID,Name,Art\n07,Ana,1").contains("belongs to"));
     QVERIFY(refusalOf("Home,Away,Score\nAsh,Elm,1-0").contains("holds matches"));
+}
+
+void TestMerge::pairsManyMeetingsOfOnePair()
+{
+    constexpr int meetings = 30'000;
+    QList<Match> known;
+    QList<Match> incoming;
+    std::vector<int> expected;
+    for (int row = 0; row < meetings; ++row) {
+        known.append({.home = {.score = Decimal::whole(1), .entrant = {1}},
+                      .away = {.score = Decimal::whole(0), .entrant = {2}},
+                      .date = QDate(1900, 1, 1).addDays(row),
+                      .status = MatchStatus::Played});
+    }
+    // Backwards: one in three the same, one corrected, and one on a day of its own.
+    for (int row = meetings - 1; row >= 0; --row) {
+        Match &match = incoming.emplaceBack(known.at(row));
+        match.away.score = Decimal::whole(row % 3);
+        match.date = match.date.addDays(row % 3 == 2 ? meetings : 0);
+        expected.push_back(row % 3 == 2 ? -1 : row);
+    }
+    QElapsedTimer timer;
+    timer.start();
+    QVERIFY(pairMatches(known, incoming, false) == expected);
+    QVERIFY(timer.elapsed() < 10'000);
 }
 
 PODIUM_TEST(TestMerge)
