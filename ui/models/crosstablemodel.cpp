@@ -24,8 +24,8 @@ QList<int> CrossTableModel::chooseRows(const Competition &next)
 {
     const QList<GroupId> groups = next.groupsInUse();
     m_group = groups.contains(filter().group) ? filter().group : groups.value(0);
-    m_square = CrossTable(next, m_group, m_sheet);
-    QList<int> all(m_square.size());
+    m_chosenSquare = CrossTable(next, m_group, m_sheet);
+    QList<int> all(m_chosenSquare.size());
     std::iota(all.begin(), all.end(), 0);
     return all;
 }

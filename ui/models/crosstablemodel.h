@@ -26,7 +26,8 @@ public:
 
 protected:
     QList<int> chooseRows(const Competition &next) override;
-    int columnsFor(const Competition &) const override { return m_square.size(); }
+    int columnsFor(const Competition &) const override { return m_chosenSquare.size(); }
+    void showChosenRows() override { m_square = m_chosenSquare; }
     bool needsNewRows(const Edit &edit) const override;
     QVariant cellData(Cell cell, int role) const override;
     bool isEditable(Cell cell) const override { return cell.source != cell.column; }
@@ -39,6 +40,7 @@ private:
     bool isBlank(int row, int column) const;
 
     CrossTable m_square;
+    CrossTable m_chosenSquare;
     GroupId m_group;
     int m_sheet = 0;
 };

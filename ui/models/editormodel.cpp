@@ -47,6 +47,8 @@ void EditorModel::reload(bool chooseAgain)
         beginResetModel();
     m_competition = next;
     m_columns = columns;
+    if (chooseAgain)
+        showChosenRows();
     if (chooseAgain && m_sortColumn >= 0) {
         sortRows(chosen, m_sortColumn);
         if (m_sortOrder == Qt::DescendingOrder)

@@ -66,6 +66,8 @@ protected:
     // These two are given the competition that is about to be shown.
     virtual QList<int> chooseRows(const Competition &next) = 0;
     virtual int columnsFor(const Competition &next) const = 0;
+    // What `chooseRows` prepared takes effect only now, since views may read the old cells until then.
+    virtual void showChosenRows() {}
     virtual bool needsNewRows(const Edit &edit) const { return reshapes(edit); }
     virtual void sortRows(QList<int> &, int) const {}
 
