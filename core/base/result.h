@@ -25,9 +25,9 @@ struct Problem
 template <typename T>
 using Result = tl::expected<T, Problem>;
 
-inline tl::unexpected<Problem> failure(Problem problem)
+inline tl::unexpected<Problem> failure(const Problem &problem)
 {
-    return tl::unexpected(std::move(problem));
+    return tl::unexpected(problem);
 }
 
 inline tl::unexpected<Problem> failure(const QString &message, int line = 0, int column = -1)

@@ -28,6 +28,12 @@ bool Printout::operator==(const Printout &other) const
            && isSameState;
 }
 
+EntrantId Competition::nextEntrantId() const
+{
+    return std::max(entrants.nextId(),
+                    printout.competition ? printout.competition->entrants.nextId() : EntrantId());
+}
+
 MatchId Competition::nextMatchId() const
 {
     // Ids rise with the row.

@@ -127,6 +127,8 @@ struct Competition
     Kind kind() const { return rules().kind(); }
 
     int revision() const { return history.isEmpty() ? 0 : history.last().revision; }
+    // Never that of someone on the last printout, who would be taken for the newcomer.
+    EntrantId nextEntrantId() const;
     MatchId nextMatchId() const;
     SubjectId nextSubjectId() const;
     // -1 if no subject has this name, whatever its case and spacing.

@@ -119,7 +119,7 @@ Result<Edit> addEntrants(const Competition &competition, const QList<Entrant> &e
         return failure(Tr::tr("a competition can have at most %1 entrants").arg(limits::entrants));
     InsertEntrants change;
     int row = competition.entrants.size();
-    EntrantId id = competition.entrants.nextId();
+    EntrantId id = competition.nextEntrantId();
     for (Entrant entrant : entrants) {
         entrant.entry.id = std::exchange(id, id.next());
         if (const auto distinct = checkDistinct(competition.entrants, entrant, Detail::Number); !distinct)

@@ -8,7 +8,7 @@ namespace podium {
 namespace {
 
 // Of an import's many results, those that replace another matter most; the rest is counted.
-constexpr qsizetype mostListed = 200;
+constexpr qsizetype mostRecorded = 200;
 
 class Recorder
 {
@@ -62,7 +62,7 @@ public:
 private:
     bool isWorthListing(bool canBeNamed, bool replaces)
     {
-        const bool listed = canBeNamed && m_entries.size() < (replaces ? 10 * mostListed : mostListed);
+        const bool listed = canBeNamed && m_entries.size() < (replaces ? 10 * mostRecorded : mostRecorded);
         m_unlisted += listed ? 0 : 1;
         return listed;
     }

@@ -97,7 +97,7 @@ void addMarkKeys(QJsonObject &json, const Rules &rules)
 
 QString thresholdText(const Award &award)
 {
-    const QString number = award.threshold.toString();
+    QString number = award.threshold.toString();
     if (!isShare(award))
         return number;
     return award.outOf == 100 ? number + u'%' : number + u'/' + QString::number(award.outOf);

@@ -65,7 +65,7 @@ void Merger::mergeEntrants(bool addUnknown)
     const Entrants &known = m_result.entrants;
     SetEntrants completed;
     InsertEntrants added;
-    EntrantId id = known.nextId();
+    EntrantId id = m_result.nextEntrantId();
     for (int row = 0; row < m_incoming.entrants.size(); ++row) {
         Entrant entrant = m_incoming.entrants.at(row);
         entrant.entry.group = m_groups[entrant.entry.group.value];

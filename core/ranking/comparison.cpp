@@ -13,7 +13,7 @@
 namespace podium {
 namespace {
 
-constexpr qsizetype mostListed = 30;
+constexpr qsizetype mostExhibited = 30;
 
 QString withoutTrailingZeros(QString number)
 {
@@ -52,7 +52,7 @@ QList<Exhibit> miniTableExhibits(const Competition &competition, const League &l
         std::ranges::stable_sort(lines, [&](qsizetype one, qsizetype other) {
             return compareOn(*measure, step.miniTable[one], step.miniTable[other]) > 0;
         });
-    for (const qsizetype line : lines.mid(0, mostListed)) {
+    for (const qsizetype line : lines.mid(0, mostExhibited)) {
         QStringList &row =
             table.rows.emplaceBack(QStringList{competition.entrants.name(league.entrants[step.among[line]]),
                                                QString::number(step.miniTable[line].played)});
@@ -62,7 +62,7 @@ QList<Exhibit> miniTableExhibits(const Competition &competition, const League &l
     Exhibit matches{.title = Tr::tr("The matches that counted"),
                     .headings = {sideHeadings(sport).first, sideHeadings(sport).second, Tr::tr("Score")},
                     .textColumns = 2};
-    for (const Meeting &meeting : step.meetings.mid(0, mostListed)) {
+    for (const Meeting &meeting : step.meetings.mid(0, mostExhibited)) {
         const Match &match = league.matches[meeting.match];
         matches.rows.append({competition.entrants.name(match.home.entrant),
                              competition.entrants.name(match.away.entrant),

@@ -7,13 +7,13 @@
 namespace podium {
 namespace {
 
-constexpr size_t mostNamed = 3;
+constexpr size_t mostLeadersNamed = 3;
 
 QString leaderNames(const Table &table)
 {
     const std::span<const Row> leaders = table.leaders();
     QStringList names;
-    for (const Row &row : leaders.first(std::min(leaders.size(), mostNamed)))
+    for (const Row &row : leaders.first(std::min(leaders.size(), mostLeadersNamed)))
         names.append(table.nameOf(row));
     return listInWords(names, std::ssize(leaders));
 }

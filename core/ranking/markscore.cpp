@@ -12,7 +12,7 @@ namespace {
 // One column's share of a score: slope × (mark − pivot) + offset, or missing + offset for a cell without a
 // mark.
 template <typename Number>
-struct Term
+struct Summand
 {
     const Mark *marks = nullptr;
     qint64 pivot = 0;
@@ -23,10 +23,10 @@ struct Term
 
 // The score less the offsets, which are the same for everyone.
 template <typename Number>
-Number sumOf(const std::vector<Term<Number>> &terms, int row)
+Number sumOf(const std::vector<Summand<Number>> &terms, int row)
 {
     Number sum{};
-    for (const Term<Number> &term : terms) {
+    for (const Summand<Number> &term : terms) {
         const Mark mark = term.marks[row];
         if (mark.isNumber())
             sum += term.slope * static_cast<Number>(mark.number().millionths() - term.pivot);
@@ -37,11 +37,11 @@ Number sumOf(const std::vector<Term<Number>> &terms, int row)
 }
 
 template <typename To, typename From, typename Convert>
-std::vector<Term<To>> converted(const std::vector<Term<From>> &terms, Convert convert)
+std::vector<Summand<To>> converted(const std::vector<Summand<From>> &terms, Convert convert)
 {
-    std::vector<Term<To>> made;
+    std::vector<Summand<To>> made;
     made.reserve(terms.size());
-    for (const Term<From> &term : terms)
+    for (const Summand<From> &term : terms)
         made.push_back(
             {term.marks, term.pivot, convert(term.slope), convert(term.missing), convert(term.offset)});
     return made;
@@ -50,14 +50,14 @@ std::vector<Term<To>> converted(const std::vector<Term<From>> &terms, Convert co
 // The terms as whole numbers: score = (sumOf(terms) + offset) × unit / denominator.
 struct WholeTerms
 {
-    std::vector<Term<BigInt>> terms;
+    std::vector<Summand<BigInt>> terms;
     BigInt offset;
     BigFraction unit = 1;
     BigInt denominator = 1;
 };
 
 // Gives up when the common denominator passes `mostBits`; it grows with every column's deviation.
-std::optional<WholeTerms> wholeTermsOf(const std::vector<Term<BigFraction>> &terms, unsigned mostBits)
+std::optional<WholeTerms> wholeTermsOf(const std::vector<Summand<BigFraction>> &terms, unsigned mostBits)
 {
     WholeTerms whole;
     if (!terms.empty())
@@ -111,11 +111,11 @@ struct MarkScore::State
     bool normalised;
     bool shownNegated = false;
 
-    std::vector<Term<BigFraction>> exact;
-    std::vector<Term<double>> rounded;
+    std::vector<Summand<BigFraction>> exact;
+    std::vector<Summand<double>> rounded;
     double roundedOffset = 0;
     // Sums of marks, and scores whose columns share a deviation, fit in 64 bits and need no second look.
-    std::optional<std::vector<Term<qint64>>> small;
+    std::optional<std::vector<Summand<qint64>>> small;
     OptionalDecimal smallOffset; // set when those 64 bits count millionths
     double keyScale = 1;
     qint64 tolerance = 0;

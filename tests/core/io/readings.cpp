@@ -7,8 +7,9 @@
 namespace podium::test {
 namespace {
 
-QString bracketed(QStringList details)
+QString bracketed(const QStringList &given)
 {
+    QStringList details = given;
     details.removeAll(QString());
     return details.isEmpty() ? QString() : " [" + details.join(u' ') + u']';
 }
