@@ -1,5 +1,6 @@
 #include "ui/widgets/editorcolumns.h"
 
+#include "core/base/tr.h"
 #include "ui/models/matchlistmodel.h"
 
 #include <QHeaderView>
@@ -51,10 +52,11 @@ void fitMatchList(EditorView &view, const Competition &competition, bool showsAl
     view.setColumnHidden(column(MatchField::Group),
                          !anyHas([](const Match &match) { return bool(match.group); }));
     view.setColumnWidth(column(MatchField::Round), contentWidth(view, column(MatchField::Round), 0));
-    view.setColumnWidth(column(MatchField::Date), widthOf(view, "28 Sept 00"));
+    view.setColumnWidth(column(MatchField::Date),
+                        widthOf(view, QLocale().toString(QDate(2000, 11, 28), Tr::tr("d MMM yy"))) - 2);
     view.setColumnWidth(column(MatchField::Group), contentWidth(view, column(MatchField::Group), 50));
     view.setColumnWidth(column(MatchField::Result),
-                        std::max(contentWidth(view, column(MatchField::Result)), widthOf(view, "postponed")));
+                        std::max(contentWidth(view, column(MatchField::Result)), widthOf(view, "00–00 w")));
     for (const MatchField side : {MatchField::Home, MatchField::Away})
         view.horizontalHeader()->setSectionResizeMode(column(side), QHeaderView::Stretch);
 }

@@ -33,6 +33,7 @@ EditorPane::EditorPane(Document &document, QWidget *parent)
     m_tabs->setExpanding(false);
     m_tabs->setDocumentMode(true);
     auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 2, 2);
     layout->addWidget(m_tabs);
     layout->addWidget(m_filterBar);
     layout->addWidget(m_stack, 1);
@@ -204,7 +205,7 @@ void EditorPane::showSortMenu(const QPoint &position)
     menu.exec(view()->horizontalHeader()->viewport()->mapToGlobal(position));
 }
 
-bool EditorPane::commitTyping()
+bool EditorPane::commitTyping() const
 {
     return view()->commitTyping();
 }
@@ -243,7 +244,7 @@ int EditorPane::currentSubject() const
     return tab() == Tab::Marks ? view()->currentIndex().column() : -1;
 }
 
-void EditorPane::goToFirstMissing()
+void EditorPane::goToFirstMissing() const
 {
     if (!view()->currentIndex().isValid() || tab() != Tab::Marks)
         view()->goTo(view()->editorModel()->firstMissing());

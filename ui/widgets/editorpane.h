@@ -24,7 +24,7 @@ public:
     Tab tab() const;
     void showTab(Tab tab);
     EditorView *view() const;
-    bool commitTyping();
+    bool commitTyping() const;
 
     // What is selected, as rows of the competition.
     QList<int> selectedMatches() const;
@@ -32,7 +32,7 @@ public:
     QList<int> selectedEntrants() const;
     int currentSubject() const;
 
-    void goToFirstMissing();
+    void goToFirstMissing() const;
     void goTo(const Check &check);
     void highlight(EntrantId entrant);
     void startFinding();

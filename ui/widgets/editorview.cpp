@@ -133,13 +133,13 @@ void EditorView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint
 
 bool EditorView::commitTyping()
 {
-    if (m_editor)
+    if (!m_editor.isNull())
         commitData(m_editor);
-    if (m_editor)
+    if (!m_editor.isNull())
         closeEditor(m_editor, QAbstractItemDelegate::NoHint);
-    if (m_editor)
+    if (!m_editor.isNull())
         m_editor->setFocus();
-    return !m_editor;
+    return m_editor.isNull();
 }
 
 // Qt would finish an edit only after the next event, by when a quick typist's next digit has gone astray.
@@ -182,7 +182,7 @@ void EditorView::keyPressEvent(QKeyEvent *event)
     } else if (isEnter && currentIndex().isValid()) {
         goTo(m_model->cellAfter(currentIndex()));
     } else {
-        if (!event->text().isEmpty() && currentIndex().isValid() && !m_editor) {
+        if (!event->text().isEmpty() && currentIndex().isValid() && m_editor.isNull()) {
             if (const QModelIndex target = m_model->cellForKey(currentIndex(), event->text().front());
                 target != currentIndex())
                 goTo(target);
@@ -277,8 +277,9 @@ void EditorView::paintEvent(QPaintEvent *event)
         return;
     }
     const QModelIndex cell = currentIndex();
-    const QColor colour =
-        hasFocus() || m_editor ? palette().color(QPalette::Active, QPalette::Highlight) : accent::grey;
+    const QColor colour = hasFocus() || !m_editor.isNull()
+                              ? palette().color(QPalette::Active, QPalette::Highlight)
+                              : accent::grey;
     painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     if (cell.isValid())
         painter.drawRect(visualRect(cell).adjusted(1, 1, -1, -1));

@@ -59,6 +59,17 @@ qreal drawFitted(QPainter &painter, const QRectF &area, const QString &text, qre
     return std::min(wanted, area.width());
 }
 
+void paintBand(QPainter &painter, const QRectF &band, const RowLook &look, bool striped,
+               const HallColours &colours, const QList<Zone> &zones)
+{
+    if (look.champion || striped)
+        painter.fillRect(band, look.champion ? mixed(colours.paper, accent::gold, 0.38F)
+                                             : mixed(colours.paper, colours.text, 0.06F));
+    if (look.zone >= 0)
+        painter.fillRect(QRectF(band.topLeft(), QSizeF(9, band.height())),
+                         QColor(zoneColour(zones, look.zone)));
+}
+
 // The columns that fit beside the names, with their widths; the name's is 0.
 QList<std::pair<const ReportColumn *, qreal>> hallColumns(const Section &section, const QFont &font,
                                                           qreal room)
@@ -200,12 +211,7 @@ void HallWindow::paintPage(QPainter &painter, const Page &page) const
             line < 0 ? QRectF(sheetMargin, top - 50, wide, 50)
                      : QRectF(sheetMargin, top + (static_cast<qreal>(line) * rowHeight), wide, rowHeight);
         const RowLook look = line < 0 ? RowLook() : section.look(page.first + line);
-        if (line >= 0 && (look.champion || line % 2 == 0))
-            painter.fillRect(band, look.champion ? mixed(colours.paper, accent::gold, 0.38F)
-                                                 : mixed(colours.paper, colours.text, 0.06F));
-        if (look.zone >= 0)
-            painter.fillRect(QRectF(band.topLeft(), QSizeF(9, rowHeight)),
-                             QColor(zoneColour(m_zones, look.zone)));
+        paintBand(painter, band, look, line >= 0 && line % 2 == 0, colours, m_zones);
         qreal left = sheetMargin;
         for (const auto &[column, ownWidth] : columns) {
             const qreal width = column->isName ? nameWidth : ownWidth;

@@ -10,8 +10,8 @@
 #include "ui/widgets/standingsview.h"
 #include "ui/widgets/viewchoices.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QComboBox>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTextBrowser>
@@ -32,10 +32,8 @@ QString notesHtml(const Table &table, const Rules &rules)
     for (int note = 0; note < table.notes.size(); ++note)
         lines += (table.notesOfEntrant.keys(note).isEmpty() ? "" : "* ") + table.notes[note].toHtmlEscaped();
     if (table.verdict != Verdict::NoResults && table.placed > 1)
-        lines += "<i>"
-                 + Tr::tr("Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.")
-                       .toHtmlEscaped()
-                 + "</i>";
+        lines += Tr::tr("Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.")
+                     .toHtmlEscaped();
     return lines.join("<br>");
 }
 
@@ -77,17 +75,18 @@ StandingsPane::StandingsPane(Document &document, QWidget *parent)
     m_why->setAccessibleName(Tr::tr("Explanation"));
     m_why->setOpenLinks(false);
     m_why->setTabChangesFocus(true);
-    m_why->setMinimumHeight(fontMetrics().height() * 3);
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("explanation");
-    splitter->addWidget(pages);
-    splitter->addWidget(m_why);
-    splitter->setStretchFactor(0, 1);
-    splitter->setSizes({1000, fontMetrics().height() * 7});
+    m_why->setFrameShape(QFrame::NoFrame);
+    m_why->viewport()->setAutoFillBackground(false);
+    m_why->document()->setDocumentMargin(2);
+    m_why->document()->setDefaultStyleSheet("p { margin: 0 0 3px 0 }");
+    connect(m_why->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &StandingsPane::fitExplanation, Qt::QueuedConnection);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_banner);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(pages, 1);
+    layout->addWidget(m_why);
+    layout->setContentsMargins(2, 6, 6, 2);
 
     setFocusProxy(m_standings);
     m_standings->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -170,6 +169,14 @@ void StandingsPane::showStandings()
     explain();
 }
 
+// The panel takes the room that its text needs, and leaves the table the larger part.
+void StandingsPane::fitExplanation()
+{
+    const int line = fontMetrics().height();
+    m_why->setFixedHeight(
+        std::clamp(qCeil(m_why->document()->size().height()) + 2, line, std::max(line, height() * 2 / 5)));
+}
+
 void StandingsPane::explain()
 {
     const Ranked &ranked = m_document.ranked();
@@ -185,10 +192,8 @@ void StandingsPane::explain()
     const QString html = explanation.paragraphs.isEmpty()
                              ? notesHtml(table(), ranked.standings.rules)
                              : htmlFragment(explanationSections({}, explanation));
-    if (std::exchange(m_whyHtml, html) != html) {
-        m_why->document()->setDefaultStyleSheet("p { margin: 0 0 3px 0 }");
+    if (std::exchange(m_whyHtml, html) != html)
         m_why->setHtml(html);
-    }
 }
 
 } // namespace podium

@@ -39,6 +39,7 @@ private:
     void chooseView();
     void showStandings();
     void explain();
+    void fitExplanation();
 
     Document &m_document;
     QComboBox *m_view;

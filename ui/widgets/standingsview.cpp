@@ -7,8 +7,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
-#include <numeric>
-
 namespace podium {
 
 StandingsView::StandingsView(QWidget *parent)
@@ -53,18 +51,21 @@ void StandingsView::measure()
     const int rows = m_model->rowCount();
     for (int column = 0; column < m_widths.size(); ++column) {
         int &width = m_widths[column];
-        width = std::max(width, fontMetrics().horizontalAdvance(
-                                    m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-                                    + (fontMetrics().height() * 2 / 3) + 2);
+        const QString heading = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        width =
+            std::max(width, fontMetrics().horizontalAdvance(heading) + (fontMetrics().height() * 2 / 3) + 2);
         // Shaping text is slow, so only the longest few are measured: at the top, spread below, and the last.
         qsizetype longest = 0;
+        const bool isWords = column == StandingsModel::nameColumn
+                             || (m_model->columnAt(column) != nullptr
+                                 && m_model->columnAt(column)->style == Column::Style::Text);
         for (int row = 0; row < rows;
              row = row < rowsFromTop && column < columnsMeasured
                        ? row + 1
                        : std::min(row + (rows / 16) + 1, std::max(rows - 1, row + 1))) {
             const QModelIndex cell = m_model->index(row, column);
             const qsizetype length = cell.data().toString().toUtf8().size();
-            if (length > longest || (column == StandingsModel::nameColumn && length + 2 > longest))
+            if (length > longest || (isWords && length + 2 > longest))
                 width = std::max(width, itemDelegate()->sizeHint(option, cell).width());
             longest = std::max(longest, length);
         }

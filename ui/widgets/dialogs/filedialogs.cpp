@@ -7,7 +7,7 @@
 namespace podium {
 namespace {
 
-QStringList chosenIn(QFileDialog &dialog)
+QStringList filesChosenIn(QFileDialog &dialog)
 {
     if (dialog.exec() != QDialog::Accepted)
         return {};
@@ -26,14 +26,14 @@ QString askOpenPath(QWidget *parent, const QString &title, const QString &filter
 {
     QFileDialog dialog(parent, title, lastFolder(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenIn(dialog).value(0);
+    return filesChosenIn(dialog).value(0);
 }
 
 QStringList askOpenPaths(QWidget *parent, const QString &title, const QString &filter)
 {
     QFileDialog dialog(parent, title, lastFolder(), filter);
     dialog.setFileMode(QFileDialog::ExistingFiles);
-    return chosenIn(dialog);
+    return filesChosenIn(dialog);
 }
 
 QString askSavePath(QWidget *parent, const QString &title, const QString &name, const QStringList &filters)
@@ -48,7 +48,7 @@ QString askSavePath(QWidget *parent, const QString &title, const QString &name, 
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString &filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
     dialog.selectFile(QString(name).replace(barred, "-").left(100));
-    return chosenIn(dialog).value(0);
+    return filesChosenIn(dialog).value(0);
 }
 
 } // namespace podium

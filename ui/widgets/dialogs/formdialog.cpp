@@ -128,6 +128,18 @@ bool FormDialog::review()
     return verdict.has_value();
 }
 
+// The buttons are made before any field, so Qt would start with the keyboard on them.
+void FormDialog::setVisible(bool visible)
+{
+    for (QWidget *next = nextInFocusChain(); visible && focusWidget() == nullptr && next != this;
+         next = next->nextInFocusChain()) {
+        if ((next->focusPolicy() & Qt::TabFocus) != 0 && next->isEnabled() && next->isVisibleTo(this)
+            && !m_buttons->isAncestorOf(next))
+            next->setFocus(Qt::TabFocusReason);
+    }
+    QDialog::setVisible(visible);
+}
+
 // The button stays enabled, so that a quick Enter is never lost while the review is still to come.
 void FormDialog::accept()
 {

@@ -41,6 +41,7 @@ public:
     // Call it when a field changes that the form did not make itself.
     void fieldChanged();
     void accept() override;
+    void setVisible(bool visible) override;
     QDialogButtonBox *buttons() const { return m_buttons; }
 
 private:

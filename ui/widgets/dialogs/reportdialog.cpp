@@ -42,7 +42,7 @@ ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind,
     , m_document(document)
     , m_form(new ReportOptionsForm(document.official(), {kind, document.view()}))
     , m_previewPrinter(QPrinter::HighResolution)
-    , m_preview(nullptr)
+
     , m_status(plainLabel())
 {
     setWindowTitle(Tr::tr("Print or Export"));
@@ -53,7 +53,7 @@ ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind,
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_actions = {buttons->addButton(Tr::tr("Print…"), QDialogButtonBox::ActionRole),
                  buttons->addButton(Tr::tr("Export…"), QDialogButtonBox::ActionRole)};
-    m_actions[static_cast<int>(purpose)]->setDefault(true);
+
     auto *layout = new QGridLayout(this);
     layout->addWidget(m_form, 0, 0);
     layout->addWidget(m_preview, 0, 1);
@@ -62,6 +62,7 @@ ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind,
     bottom->addWidget(buttons);
     layout->addLayout(bottom, 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
+    m_actions[static_cast<int>(purpose)]->setDefault(true);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
@@ -95,8 +96,8 @@ void ReportDialog::refresh()
     const QStringList hidden = std::exchange(options.hiddenColumns, {});
     m_report = makeReport(published(), options);
     m_form->offerColumns(m_report.value_or(Report()));
-    if (options.hiddenColumns = hidden; !hidden.isEmpty())
-        m_report = makeReport(published(), options);
+    if (m_report)
+        leaveOutColumns(*m_report, hidden);
     for (QPushButton *action : std::as_const(m_actions))
         action->setEnabled(m_report.has_value());
     if (m_report)
@@ -148,7 +149,7 @@ bool ReportDialog::exportTo(const QString &path)
     const auto format = formatOfPath(path);
     const bool isJson = format == Format::Json && m_form->options().kind == ReportKind::Standings;
     if (!format || format == Format::Order || (format == Format::Json && !isJson)) {
-        showError(this, Tr::tr("The name must end in .pdf, .xlsx, .csv, .html or .txt."));
+        showError(this, Tr::tr("The name must end in .pdf, .xlsx, .csv, .html, .png or .txt."));
         return false;
     }
     return deliver(Tr::tr("Exporting…"), format == Format::Pdf,
@@ -180,8 +181,9 @@ bool ReportDialog::printOn(QPrinter &printer)
 void ReportDialog::askExport()
 {
     const ReportOptions options = m_form->options();
-    QStringList filters = {Tr::tr("PDF (*.pdf)"), Tr::tr("Excel workbook (*.xlsx)"), Tr::tr("CSV (*.csv)"),
-                           Tr::tr("Web page (*.html)"), Tr::tr("Text (*.txt)")};
+    QStringList filters = {Tr::tr("PDF (*.pdf)"),     Tr::tr("Excel workbook (*.xlsx)"),
+                           Tr::tr("CSV (*.csv)"),     Tr::tr("Web page (*.html)"),
+                           Tr::tr("Picture (*.png)"), Tr::tr("Text (*.txt)")};
     if (options.kind == ReportKind::Results)
         filters = {filters[2], filters[1]};
     else if (options.kind == ReportKind::Standings)

@@ -37,7 +37,7 @@ private:
     Document &m_document;
     ReportOptionsForm *m_form;
     QPrinter m_previewPrinter;
-    QPrintPreviewWidget *m_preview;
+    QPrintPreviewWidget *m_preview = nullptr;
     QLabel *m_status;
     QList<QPushButton *> m_actions;
     Result<Report> m_report;

@@ -20,7 +20,7 @@ namespace {
 
 // A list of values with Add, Change and Remove. `ask` edits one value and says whether it was accepted.
 template <typename T, typename Describe, typename Ask>
-ListEditor *editorOf(const QString &name, QList<T> &values, const T &fresh, Describe describe, Ask ask,
+ListEditor *editorOf(const QString &name, QList<T> &values, const T &fresh, const Describe &describe, Ask ask,
                      const std::function<void()> &changed)
 {
     auto *editor = new ListEditor(name);
@@ -192,7 +192,7 @@ QWidget *criteriaEditor(Rules &rules, const QList<Subject> &subjects, const std:
         Tr::tr("Order"), rules.order,
         Criterion{rules.kind() == Kind::Marks ? Measure::WeightedTotal : Measure::HeadToHead},
         [&rules](const Criterion &criterion) { return capitalised(criterionPhrase(criterion, rules.sport)); },
-        [&rules, subjects](QWidget *over, Criterion &criterion) {
+        [&rules, &subjects](QWidget *over, Criterion &criterion) {
             return askCriterion(over, criterion, rules, subjects);
         },
         changed);

@@ -146,7 +146,7 @@ void openFile(Workspace &workspace, const QString &path)
     // Saving first may change the very file that is about to be read.
     const bool isOpenFile =
         workspace.isOpen() && QFileInfo(path).absoluteFilePath() == workspace.file().path();
-    if (isOpenFile && workspace.document().isModified()) {
+    if (isOpenFile && (workspace.document().isModified() || workspace.document().hasPencilledEdits())) {
         if (!confirmClosing(workspace))
             return;
         workspace.closeCompetition();

@@ -93,7 +93,7 @@ QVBoxLayout *listUnder(const QString &heading, QHBoxLayout &lists)
 
 StartPage::StartPage(QWidget *parent)
     : QWidget(parent)
-    , m_recent(nullptr)
+
 {
     const int line = fontMetrics().height();
     auto *column = new QWidget;

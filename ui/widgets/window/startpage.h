@@ -25,7 +25,7 @@ protected:
 private:
     QWidget *link(const QString &text, const QString &path);
 
-    QVBoxLayout *m_recent;
+    QVBoxLayout *m_recent = nullptr;
 };
 
 } // namespace podium

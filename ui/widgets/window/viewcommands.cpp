@@ -52,8 +52,9 @@ void openHallDisplay(Commands &commands)
         dialog.addCheck(Tr::tr("Numbers in place of names"), document.official().publishing.anonymous);
     const QCheckBox *dark =
         dialog.addCheck(Tr::tr("Dark background"), QSettings().value("hall/dark", true).toBool());
-    dialog.addNote(Tr::tr("The top places and the numbers apply to printouts and exports too. On the "
-                          "display, Space goes on, Backspace goes back and Esc closes it."));
+    dialog.addNote(
+        Tr::tr("“Top places” and “Numbers in place of names” apply to printouts and exports too. On the "
+               "display, Space goes on, Backspace goes back and Esc closes it."));
     dialog.setReview([&] {
         const auto open = static_cast<int>(
             mode->currentIndex() == 1 ? ceremonyChecks(document.official(), rank(document.official())).size()

@@ -86,16 +86,12 @@ void Workspace::buildDesk()
     m_standings = new StandingsPane(document());
     m_desk->addWidget(m_editors);
     m_desk->addWidget(m_standings);
-    m_desk->setSizes({9'000, 11'000});
+    m_desk->setSizes({9'400, 10'600});
     setZoom(m_zoom);
-    m_desk->setObjectName("desk");
-    for (QSplitter *splitter : m_desk->findChildren<QSplitter *>() << m_desk) {
-        const QString key =
-            "layout/" + splitter->objectName() + (competition().kind() == Kind::Marks ? "Marks" : "Matches");
-        splitter->restoreState(QSettings().value(key).toByteArray());
-        connect(splitter, &QSplitter::splitterMoved, this,
-                [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
-    }
+    const QString key = competition().kind() == Kind::Marks ? "layout/marks" : "layout/matches";
+    m_desk->restoreState(QSettings().value(key).toByteArray());
+    connect(m_desk, &QSplitter::splitterMoved, this,
+            [this, key] { QSettings().setValue(key, m_desk->saveState()); });
     m_pages->setCurrentIndex(m_pages->addWidget(m_desk));
     m_editors->goToFirstMissing();
     // Again when the table has its size, to bring the cursor's row to the middle.
