@@ -24,10 +24,7 @@ public:
     bool isIn(QByteArrayView text)
     {
         if (std::ranges::all_of(text, [](char byte) { return static_cast<uchar>(byte) < 128; }))
-            return !text.isEmpty()
-                   && std::string_view(nameKey(text, m_buffer).data(), m_buffer.size())
-                              .find(m_key.toStdString())
-                          != std::string_view::npos;
+            return nameKey(text, m_buffer).contains(m_key);
         return !m_loose.isEmpty() && looseKey(QString::fromUtf8(text)).contains(m_loose);
     }
 

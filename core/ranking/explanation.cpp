@@ -79,7 +79,7 @@ DecisionKind Explainer::Basis::decisionThatPlaced(const Row &row) const
     while (table.rows[at].cut.step == Cut::decision)
         --at;
     QList<EntrantId> tie = {table.entrants.entry(table.rows[at].entrant).id};
-    while (++at < table.placed && table.rows[at].cut.step == Cut::decision)
+    for (++at; at < table.placed && table.rows[at].cut.step == Cut::decision; ++at)
         tie.append(table.entrants.entry(table.rows[at].entrant).id);
     const QList<Decision> &decisions = competition.settings().decisions;
     const auto found = std::ranges::find(decisions, tie, &Decision::order);

@@ -14,7 +14,7 @@ Decimal roundedFigure(double figure, int places)
     // The nudge is far below a millionth and far above the noise, so a true half always rounds away from
     // zero.
     const double size = (std::min(std::abs(figure), most) * Decimal::scale) + 1e-5;
-    const auto rounded = static_cast<qint64>((size / static_cast<double>(step)) + 0.5) * step;
+    const auto rounded = std::llround(size / static_cast<double>(step)) * step;
     return Decimal::fromMillionths(figure < 0 ? -rounded : rounded);
 }
 

@@ -23,7 +23,7 @@ public:
     }
 
     template <typename FigureAt>
-    void always(const QString &id, FigureAt figureAt)
+    void always(const QString &id, const FigureAt &figureAt)
     {
         m_section.columns.append({.id = id,
                                   .heading = id,
@@ -35,7 +35,7 @@ public:
                                   .align = ReportColumn::Align::Start});
     }
     template <typename FigureAt>
-    void ifUsed(const QString &id, FigureAt figureAt)
+    void ifUsed(const QString &id, const FigureAt &figureAt)
     {
         for (int row = 0; row < m_size; ++row) {
             if (const Figure figure = figureAt(row); figure != Figure() && figure != Figure(QString())) {

@@ -49,9 +49,9 @@ lxw_format *XlsxWriter::formatFor(const ReportColumn &column, bool champion, boo
     QString code = column.places > 0 ? "0." + QString(column.places, u'0') : "General";
     if (column.style == Column::Style::Signed)
         code = "+General;-General;0";
-    const bool bold = champion || heading || column.isStrong;
+    const bool isBold = champion || heading || column.isStrong;
     lxw_format *&format = m_formats[code
-                                    + QString::number((int(column.align) * 8) + (int(bold) * 4)
+                                    + QString::number((int(column.align) * 8) + (int(isBold) * 4)
                                                       + (int(champion) * 2) + int(heading))];
     if (format != nullptr)
         return format;
@@ -59,7 +59,7 @@ lxw_format *XlsxWriter::formatFor(const ReportColumn &column, bool champion, boo
     format_set_num_format(format, qPrintable(code));
     constexpr auto alignments = std::to_array<uint8_t>({LXW_ALIGN_LEFT, LXW_ALIGN_CENTER, LXW_ALIGN_RIGHT});
     format_set_align(format, alignments.at(static_cast<size_t>(column.align)));
-    if (bold)
+    if (isBold)
         format_set_bold(format);
     if (champion)
         format_set_bg_color(format, 0xFBE9A7);

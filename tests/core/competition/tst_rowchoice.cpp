@@ -1,0 +1,73 @@
+#include "core/competition/entrantedits.h"
+#include "core/competition/history.h"
+#include "core/competition/rowchoice.h"
+#include "tests/support/builders.h"
+#include "tests/support/suite.h"
+
+using namespace podium;
+using namespace podium::test;
+
+class TestRowChoice : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void findsPartOfAName_data();
+    void findsPartOfAName();
+    void filtersMatches();
+    void findsMissingMarks();
+    void blocksSurviveTheClipboard();
+    void newcomerIsNotTakenForSomeonePrinted();
+};
+
+void TestRowChoice::findsPartOfAName_data()
+{
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QList<int>>("rows");
+    QTest::newRow("the first name, in any case") << "ROV" << QList<int>{0};
+    QTest::newRow("the end of a long name after a short one") << "rers" << QList<int>{2};
+    QTest::newRow("without its accents") << "zoe" << QList<int>{3};
+    QTest::newRow("nothing") << "" << QList<int>{0, 1, 2, 3};
+    QTest::newRow("nobody") << "x" << QList<int>();
+}
+
+void TestRowChoice::findsPartOfAName()
+{
+    QFETCH(QString, text);
+    QFETCH(QList<int>, rows);
+    QCOMPARE(matchingEntrants(marks("Rovers 1, A 2, Wanderers 3, Zoë 4"), {.text = text}), rows);
+}
+
+void TestRowChoice::filtersMatches()
+{
+    const auto league = matches("Ash 1-0 Elm, Elm v Oak, Oak p Ash");
+    QCOMPARE(matchingMatches(league, {.text = "ash"}), QList<int>({0, 2}));
+    QCOMPARE(matchingMatches(league, {.missingOnly = true}), QList<int>({1, 2}));
+    QCOMPARE(matchingMatches(ruled(league, {"withdraw Ash=keep"}), {.missingOnly = true}), QList<int>{1});
+}
+
+void TestRowChoice::findsMissingMarks()
+{
+    const auto sheet = marks("A - 1, B 0 -, C absent 2");
+    QCOMPARE(matchingEntrants(sheet, {.missingOnly = true}), QList<int>({0, 1}));
+    QCOMPARE(matchingEntrants(sheet, {.missingOnly = true, .subject = 1}), QList<int>{1});
+}
+
+void TestRowChoice::blocksSurviveTheClipboard()
+{
+    const QList<QStringList> cells = {{"=1+2", "-3"}, {"Say \"hi\"", ""}};
+    QCOMPARE(blockOfCells(cells), "'=1+2\t-3\n\"Say \"\"hi\"\"\"\t\n");
+    QCOMPARE(cellsOfBlock(blockOfCells(cells)), cells);
+}
+
+void TestRowChoice::newcomerIsNotTakenForSomeonePrinted()
+{
+    auto sheet = marks("A 1, B 2");
+    sheet.printout = printoutOf(sheet, QDateTime::fromSecsSinceEpoch(0));
+    applyEdit(sheet, removeEntrants(sheet, {1}));
+    applyEdit(sheet, addEntrants(sheet, {{.details = {"C"}}}).value_or(Edit()));
+    QCOMPARE(sheet.entrants.entry(1).id.value, 3);
+}
+
+PODIUM_TEST(TestRowChoice)
+#include "tst_rowchoice.moc"
