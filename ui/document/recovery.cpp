@@ -76,7 +76,9 @@ Recovery::Recovery(const Document &document, const SavedFile &file, RecoverySlot
     m_timer.setInterval(100);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::update);
     connect(&document, &Document::officialChanged, this, &Recovery::schedule);
-    connect(&document, &Document::modifiedChanged, this, &Recovery::schedule);
+    // A copy that a save has overtaken goes at once, or a crash would restore it over the newer file.
+    connect(&document, &Document::modifiedChanged, &m_timer,
+            [this] { m_document.isModified() ? schedule() : update(); });
     if (document.isModified())
         schedule();
 }
@@ -114,6 +116,7 @@ void Recovery::update()
 void Recovery::discard()
 {
     m_document.disconnect(this);
+    m_document.disconnect(&m_timer);
     m_timer.stop();
     m_worker.clear();
     m_worker.waitForDone();

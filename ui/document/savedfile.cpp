@@ -9,18 +9,25 @@
 namespace podium {
 namespace {
 
+constexpr qint64 mostHashed = 20'000'000;
+
+QByteArray hashOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
 // By content, since a synced folder touches files without changing them. Hashing a huge file would take
 // longer than saving it, so that goes by size and time.
 QByteArray fingerprintOf(const QString &path)
 {
-    constexpr qint64 mostHashed = 20'000'000;
+
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return {};
     if (file.size() > mostHashed)
         return QByteArray::number(file.size()) + ':'
                + QByteArray::number(QFileInfo(path).lastModified().toMSecsSinceEpoch());
-    return QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha1).toHex();
+    return hashOf(file.readAll());
 }
 
 QString previousPath(const QString &key)
@@ -48,12 +55,17 @@ SavedFile::SavedFile(const QString &path, const std::optional<QByteArray> &finge
     m_lock->tryLock();
 }
 
+SavedFile SavedFile::asRead(const QString &path, const QByteArray &content)
+{
+    return SavedFile(path, content.size() > mostHashed ? fingerprintOf(path) : hashOf(content));
+}
+
 QString SavedFile::key() const
 {
     const QFileInfo file(m_path);
     const QString real =
         file.exists() ? file.canonicalFilePath() : file.dir().canonicalPath() + u'/' + file.fileName();
-    return QCryptographicHash::hash(real.toUtf8(), QCryptographicHash::Sha1).toHex();
+    return hashOf(real.toUtf8());
 }
 
 bool SavedFile::isOpenElsewhere() const

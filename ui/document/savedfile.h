@@ -20,6 +20,9 @@ public:
     // `fingerprint` is what the file was like when the work began; by default, what it is like now.
     explicit SavedFile(const QString &path, const std::optional<QByteArray> &fingerprint = {});
 
+    // For a file whose content was read earlier, and may have changed since.
+    static SavedFile asRead(const QString &path, const QByteArray &content);
+
     const QString &path() const { return m_path; }
     const QByteArray &fingerprint() const { return m_fingerprint; }
     // Stands for this path in the program's own folders and settings.

@@ -65,7 +65,8 @@ void openJob(Workspace &workspace, ImportJob job, bool alwaysAsk)
     const bool isFile = !isSample && QFileInfo::exists(job.name);
     // The lock of a file that is opened again must be let go first.
     workspace.closeCompetition();
-    workspace.open(import->competition, import->isPodiumFile && isFile ? SavedFile(job.name) : SavedFile(),
+    workspace.open(import->competition,
+                   import->isPodiumFile && isFile ? SavedFile::asRead(job.name, job.bytes) : SavedFile(),
                    !isSample && !isFile);
     if (isFile)
         rememberFile(job.name);
