@@ -2910,10 +2910,6 @@
         <translation>操作未成功，未替换任何内容。</translation>
     </message>
     <message>
-        <source>The name must end in .pdf, .xlsx, .csv, .html or .txt.</source>
-        <translation>文件名必须以 .pdf、.xlsx、.csv、.html 或 .txt 结尾。</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
     </message>
@@ -4303,10 +4299,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Dark background</source>
         <translation>深色背景</translation>
     </message>
-    <message>
-        <source>The top places and the numbers apply to printouts and exports too. On the display, Space goes on, Backspace goes back and Esc closes it.</source>
-        <translation>“显示前几名”和“以编号代替名称”同样适用于打印和导出。在大屏上，按空格键前进，按 Backspace 后退，按 Esc 关闭。</translation>
-    </message>
     <message numerus="yes">
         <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
         <translation>
@@ -4704,6 +4696,50 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>podium: there is no display to open the window on. podium-cli needs none.</source>
         <translation>podium：没有可用于打开窗口的显示环境。podium-cli 无需显示环境。</translation>
+    </message>
+    <message>
+        <source>%1 is taken to be a time of day; if this column holds the scores, choose it (--column score=#%2)</source>
+        <translation>%1 被视为时间；如果这一列是比分，请指定它（--column score=#%2）</translation>
+    </message>
+    <message>
+        <source>it holds the places that the sum of the others gives</source>
+        <translation>它是按其他各列之和排出的名次</translation>
+    </message>
+    <message>
+        <source>%1 is read as one name; if these lines are matches, write them as “Home 2-1 Away”</source>
+        <translation>%1 被视为一个名称；如果这些行是比赛，请写成“主队 2-1 客队”</translation>
+    </message>
+    <message>
+        <source>%1 is read as a shoot-out, which decides a level score; if it is not one, leave it out (--column ignore=HEADER)</source>
+        <translation>%1 被视为点球决胜，用于决出平局的胜负；如果不是，请忽略该列（--column ignore=HEADER）</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won the shoot-out; write the score as 1-1 (4-3 pens)</source>
+        <translation>%1 未表明点球决胜的胜方；请将比分写成 1-1 (4-3 pens)</translation>
+    </message>
+    <message>
+        <source>this may be the match of line %1 from the other side, but both are counted; list each match once</source>
+        <translation>这可能是第 %1 行的同一场比赛（从对方角度记录），但两行都已计入；每场比赛请只列一次</translation>
+    </message>
+    <message>
+        <source>this is the match of line %1 from the other side, so such pairs are counted once; if they are two legs, head the columns “Home” and “Away”</source>
+        <translation>这是第 %1 行的同一场比赛（从对方角度记录），此类成对的行只计一次；如果是两回合，请将列标题写为“主队”和“客队”</translation>
+    </message>
+    <message>
+        <source>no row from the other side agrees with this one, so it is counted as a match of its own</source>
+        <translation>没有与此行相符的对方记录，因此单独计为一场比赛</translation>
+    </message>
+    <message>
+        <source>The name must end in .pdf, .xlsx, .csv, .html, .png or .txt.</source>
+        <translation>文件名必须以 .pdf、.xlsx、.csv、.html、.png 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>“Top places” and “Numbers in place of names” apply to printouts and exports too. On the display, Space goes on, Backspace goes back and Esc closes it.</source>
+        <translation>“显示前几名”和“以编号代替名称”同样适用于打印和导出。在大屏上，按空格键前进，按 Backspace 后退，按 Esc 关闭。</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+#include <QTableView>
 
 namespace podium {
 namespace {
@@ -52,6 +53,9 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 {
     const Tone tone = toneOf(index.data(ToneRole));
     painter->save();
+    if (const auto *table = qobject_cast<const QTableView *>(option.widget);
+        table != nullptr && table->showGrid())
+        painter->fillRect(option.rect.adjusted(0, 0, 1, 1), tint(option.palette, accent::grey, 0.3F));
     painter->fillRect(option.rect, backgroundOf(option, index, tone));
     painter->setFont(fontFor(option, index));
     painter->setPen(tone == Tone::Muted ? faintInk(option.palette)

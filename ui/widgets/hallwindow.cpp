@@ -142,7 +142,11 @@ void HallWindow::collectHonours(const Standings &standings)
 
 void HallWindow::reload()
 {
-    const Standings standings = publicStandings(m_document.official());
+    Standings standings = publicStandings(m_document.official());
+    // There is no room for every subject, and the first one or two alone would mislead.
+    for (Table &table : standings.tables)
+        table.columns.removeIf(
+            [](const Column &column) { return column.holds == Column::Holds::Mark && !column.isPrimary; });
     m_title = standings.title;
     m_zones = standings.rules.zones;
     m_sections = standingsSections(standings);

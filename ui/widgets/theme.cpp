@@ -132,6 +132,7 @@ void styleTable(QTableView &view)
 {
     const int line = view.fontMetrics().height();
     view.setWordWrap(false);
+    view.setGridStyle(Qt::NoPen); // the delegate draws it, since the style's own vanishes on a dark ground
     view.setCornerButtonEnabled(false);
     view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view.horizontalHeader()->setHighlightSections(false);

@@ -12,15 +12,15 @@ namespace {
 QList<Section> keySections(const Commands &commands)
 {
     const QList<QStringList> typing = {
-        {"2-1   2:1   2 1", Tr::tr("A result. Enter moves on to the next match.")},
-        {"3-2 OT   2-1 SO", Tr::tr("After overtime, or a shoot-out")},
-        {"V   V4   3",
+        {"2-1 · 2:1 · 2 1", Tr::tr("A result. Enter moves on to the next match.")},
+        {"3-2 OT · 2-1 SO", Tr::tr("After overtime, or a shoot-out")},
+        {"V · V4 · 3",
          Tr::tr("On a pool sheet. Enter moves to the bout's other cell, then to the next bout.")},
-        {"p   void   w/o home   w/o away", Tr::tr("Postponed, void, or a walkover")},
+        {"p · void · w/o home · w/o away", Tr::tr("Postponed, void, or a walkover")},
         {"24-17 (4-2 tries)", Tr::tr("Rugby, with tries")},
         {"3-1 (25-20, 22-25, 25-18, 25-21)", Tr::tr("Volleyball, with rally points")},
         {"a", Tr::tr("Absent, on a mark sheet")},
-        {"F2   Esc   Del", Tr::tr("Correct the cell, give the correction up, or clear the cell")}};
+        {"F2 · Esc · Del", Tr::tr("Correct the cell, give the correction up, or clear the cell")}};
     QList<QStringList> keys;
     for (const QAction *action : commands.findChildren<QAction *>()) {
         if (!action->shortcut().isEmpty())

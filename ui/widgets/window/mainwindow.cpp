@@ -13,6 +13,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
@@ -55,7 +56,8 @@ void MainWindow::makeToolBar()
         if (QAction *tool = action(name)) {
             tool->setIcon(icon(name));
             tool->setIconVisibleInMenu(false);
-            tool->setIconText(tool->iconText().remove(u'…'));
+            // Chinese puts a menu's mnemonic in brackets after the word.
+            tool->setIconText(tool->iconText().remove(QRegularExpression(R"(…|\(\w\))")));
             bar->addAction(tool);
         } else if (name == "|") {
             bar->addSeparator();
