@@ -38,4 +38,8 @@ target_compile_definitions(podium_test_support PUBLIC
 podium_add_tests(test_ranking FOLDERS core/ranking core/schedule core/competition)
 podium_add_tests(test_io FOLDERS core/base core/io LINKS PkgConfig::libzip)
 podium_add_tests(test_output FOLDERS core/report app)
-add_dependencies(test_output podium-cli)
+podium_add_tests(test_window FOLDERS ui LINKS podium_widgets PRECOMPILE <QApplication> <QMainWindow> <QTableView>)
+
+# Not run by ctest, since no file here is named tst_*: speed depends on the machine.
+podium_add_tests(benchmarks FOLDERS benchmarks LINKS podium_widgets)
+target_sources(benchmarks PRIVATE ui/main.cpp)

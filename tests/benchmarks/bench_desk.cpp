@@ -1,0 +1,107 @@
+#include "core/competition/matchedits.h"
+#include "core/report/reports.h"
+#include "core/schedule/fixtures.h"
+#include "tests/support/builders.h"
+#include "tests/support/suite.h"
+#include "ui/print/printing.h"
+#include "ui/widgets/window/mainwindow.h"
+
+#include <QBuffer>
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+
+using namespace podium;
+
+namespace {
+
+Competition twentyTeamLeague()
+{
+    Blueprint blueprint{.rules = preset("premier-league"), .legs = 2};
+    for (int team = 1; team <= 20; ++team)
+        blueprint.entrants.append({.details = {QString("Team %1").arg(team)}});
+    return newCompetition(blueprint).value_or(Competition());
+}
+
+Competition markSheetOf(int pupils)
+{
+    QRandomGenerator chance(1);
+    QByteArray csv = "Name,Maths,Physics,Chemistry,Astronomy,Geography,Biology,Computing,English\n";
+    for (int pupil = 1; pupil <= pupils; ++pupil) {
+        csv += "Pupil " + QByteArray::number(pupil);
+        for (int subject = 0; subject < 8; ++subject)
+            csv += ',' + QByteArray::number(chance.bounded(101));
+        csv += '\n';
+    }
+    return test::imported(csv, {.rules = preset("science")});
+}
+
+} // namespace
+
+class TestDeskSpeed : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void enterToRepaintThroughASeason_data();
+    void enterToRepaintThroughASeason();
+    void pdf_data();
+    void pdf();
+};
+
+void TestDeskSpeed::enterToRepaintThroughASeason_data()
+{
+    QTest::addColumn<int>("percentile");
+    QTest::newRow("median") << 50;
+    QTest::newRow("slowest") << 100;
+}
+
+// All 380 results are typed while the outlook's search runs beside the typing.
+void TestDeskSpeed::enterToRepaintThroughASeason()
+{
+    QFETCH(int, percentile);
+    MainWindow window;
+    window.workspace().open(twentyTeamLeague(), {}, false);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    QRandomGenerator chance(1);
+    QList<qint64> times;
+    while (times.size() < window.workspace().competition().matches().size()) {
+        for (const QChar key : QString("%1-%2").arg(chance.bounded(4)).arg(chance.bounded(3)))
+            QTest::keyClick(QApplication::focusWidget(), key.toLatin1());
+        QCoreApplication::processEvents();
+        QElapsedTimer timer;
+        timer.start();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QCoreApplication::processEvents();
+        times.append(timer.nsecsElapsed());
+        QTest::qWait(5);
+    }
+    QVERIFY(rank(window.workspace().competition()).tables.first().finished);
+    std::ranges::sort(times);
+    QTest::setBenchmarkResult(static_cast<qreal>(times.at((times.size() - 1) * percentile / 100)) / 1e6,
+                              QTest::WalltimeMilliseconds);
+    window.workspace().closeCompetition();
+}
+
+void TestDeskSpeed::pdf_data()
+{
+    QTest::addColumn<int>("pupils");
+    QTest::newRow("10,000 rows") << 10'000;
+    QTest::newRow("20,000 rows") << 20'000;
+}
+
+void TestDeskSpeed::pdf()
+{
+    QFETCH(int, pupils);
+    const auto report = makeReport(markSheetOf(pupils), {});
+    QVERIFY(report.has_value());
+    QBENCHMARK_ONCE
+    {
+        QBuffer file;
+        file.open(QIODevice::WriteOnly);
+        QVERIFY(writePdf(file, *report, {}).has_value());
+    }
+}
+
+PODIUM_TEST(TestDeskSpeed)
+#include "bench_desk.moc"
