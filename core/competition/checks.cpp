@@ -20,7 +20,12 @@ void checkResults(const Competition &competition, QList<Check> &checks)
     const QList<Match> &matches = competition.matches();
     const Rules &rules = competition.rules();
     for (int row = 0; row < matches.size() && checks.size() < mostChecks; ++row) {
-        if (const Fault fault = outcomeOf(matches[row], rules).fault; fault != Fault::None)
+        const auto isAnnulled = [&](const Side &side) {
+            return competition.entrants.entry(competition.entrants.rowOf(side.entrant)).withdrawal
+                   == Withdrawal::Annul;
+        };
+        if (const Fault fault = outcomeOf(matches[row], rules).fault;
+            fault != Fault::None && !isAnnulled(matches[row].home) && !isAnnulled(matches[row].away))
             checks.append({Tr::tr("%1: %2").arg(matchName(competition, matches[row]), describe(fault)),
                            Check::About::Match, row});
     }

@@ -7,7 +7,6 @@
 #include <mutex>
 
 namespace podium {
-namespace {
 
 // One column's share of a score: slope × (mark − pivot) + offset, or missing + offset for a cell without a
 // mark.
@@ -20,6 +19,17 @@ struct Summand
     Number missing{};
     Number offset{};
 };
+
+// The terms as whole numbers: score = (sumOf(terms) + offset) × unit / denominator.
+struct WholeTerms
+{
+    std::vector<Summand<BigInt>> terms;
+    BigInt offset;
+    BigFraction unit = 1;
+    BigInt denominator = 1;
+};
+
+namespace {
 
 // The score less the offsets, which are the same for everyone.
 template <typename Number>
@@ -46,15 +56,6 @@ std::vector<Summand<To>> converted(const std::vector<Summand<From>> &terms, Conv
             {term.marks, term.pivot, convert(term.slope), convert(term.missing), convert(term.offset)});
     return made;
 }
-
-// The terms as whole numbers: score = (sumOf(terms) + offset) × unit / denominator.
-struct WholeTerms
-{
-    std::vector<Summand<BigInt>> terms;
-    BigInt offset;
-    BigFraction unit = 1;
-    BigInt denominator = 1;
-};
 
 // Gives up when the common denominator passes `mostBits`; it grows with every column's deviation.
 std::optional<WholeTerms> wholeTermsOf(const std::vector<Summand<BigFraction>> &terms, unsigned mostBits)

@@ -31,9 +31,9 @@ bool isWide(char32_t code)
 // A name from a file must not be able to steer the terminal.
 QString harmless(QString text)
 {
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (text.at(at).category() == QChar::Other_Control)
-            text[at] = u' ';
+    for (QChar &character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
     }
     return text;
 }
