@@ -4741,5 +4741,9 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>“Top places” and “Numbers in place of names” apply to printouts and exports too. On the display, Space goes on, Backspace goes back and Esc closes it.</source>
         <translation>“显示前几名”和“以编号代替名称”同样适用于打印和导出。在大屏上，按空格键前进，按 Backspace 后退，按 Esc 关闭。</translation>
     </message>
+    <message>
+        <source>The report has been printed or exported.</source>
+        <translation>报表已打印或导出。</translation>
+    </message>
 </context>
 </TS>

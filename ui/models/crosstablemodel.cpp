@@ -135,6 +135,18 @@ QList<int> CrossTableModel::matchRows(const QItemSelection &selection) const
     return found;
 }
 
+QModelIndex CrossTableModel::indexOfMatch(int matchRow) const
+{
+    QModelIndex found;
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < rowCount(); ++column) {
+            if (m_square.matchRowAt({row, column}) == matchRow && (!found.isValid() || isBlank(row, column)))
+                found = index(row, column);
+        }
+    }
+    return found;
+}
+
 bool CrossTableModel::isBlank(int row, int column) const
 {
     return row != column && m_square.text(competition(), {row, column}).isEmpty()

@@ -18,6 +18,8 @@ public:
     void setSheet(int sheet);
     // The rows among the competition's matches.
     QList<int> matchRows(const QItemSelection &selection) const;
+    // The match's cell, and of two the empty one; invalid if it is not in the square.
+    QModelIndex indexOfMatch(int matchRow) const;
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QModelIndex firstMissing() const override;

@@ -264,8 +264,20 @@ void EditorPane::reveal(Tab tab, int source, int column)
     view()->setFocus();
 }
 
+// Goes to the match's empty cell if it has one. False if the match is not on this sheet.
+bool EditorPane::revealInCrossTable(int matchRow)
+{
+    m_filterBar->setFilter({.group = m_document.competition().matches().value(matchRow).group});
+    const QModelIndex cell = m_crossTable->indexOfMatch(matchRow);
+    view()->goTo(cell);
+    view()->setFocus();
+    return cell.isValid();
+}
+
 void EditorPane::goTo(const Check &check)
 {
+    if (check.about == Check::About::Match && tab() == Tab::CrossTable && revealInCrossTable(check.row))
+        return;
     switch (check.about) {
     case Check::About::Match:
         reveal(Tab::Matches, check.row, MatchListModel::columnOf(MatchField::Result));

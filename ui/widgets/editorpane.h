@@ -54,6 +54,7 @@ private:
     void refresh();
     void fitColumns();
     void showSortMenu(const QPoint &position);
+    bool revealInCrossTable(int matchRow);
     void reveal(Tab tab, int source, int column);
 
     Document &m_document;

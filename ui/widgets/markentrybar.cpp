@@ -10,6 +10,7 @@
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -41,10 +42,21 @@ MarkEntryBar::MarkEntryBar(Document &document, QWidget *parent)
     layout->setColumnStretch(2, 1);
     say(Tr::tr("For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent."));
 
+    m_who->installEventFilter(this);
+    m_mark->installEventFilter(this);
     offerSubjects();
     connect(&document, &Document::changed, this, &MarkEntryBar::offerSubjects);
     connect(m_who, &QLineEdit::returnPressed, this, &MarkEntryBar::takeEntrant);
     connect(m_mark, &QLineEdit::returnPressed, this, &MarkEntryBar::takeMark);
+}
+
+// An empty box has nothing of its own to undo, so Ctrl+Z goes to the window and takes the last mark back.
+bool MarkEntryBar::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QLineEdit *>(watched)->text().isEmpty())
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }
 
 void MarkEntryBar::offerSubjects()
@@ -74,8 +86,11 @@ void MarkEntryBar::say(const QString &text, bool isRefusal)
 Result<int> MarkEntryBar::rowOf(const QString &who) const
 {
     const Entrants &entrants = m_document.competition().entrants;
-    const QList<int> numbered =
-        who.trimmed().isEmpty() ? QList<int>() : entrants.rowsWith(Detail::Number, who);
+    QList<int> numbered = who.trimmed().isEmpty() ? QList<int>() : entrants.rowsWith(Detail::Number, who);
+    // Nobody wants to type the zeros of 0007 six hundred times.
+    const qsizetype width = entrants.column(Detail::Number).utf8(0).size();
+    if (numbered.isEmpty() && !who.trimmed().isEmpty())
+        numbered = entrants.rowsWith(Detail::Number, who.trimmed().rightJustified(width, u'0'));
     if (numbered.size() == 1)
         return numbered.first();
     return findEntrant(entrants, who).map_error([&](const Problem &problem) {
@@ -134,8 +149,8 @@ void MarkEntryBar::takeMark()
                                                  markText(competition.subjects()[column].marks[*row]));
     say(old.isUnmarked() ? entered : Tr::tr("%1 (was %2)").arg(entered, markText(old)));
     emit reached(*row, column);
-    m_who->clear();
-    m_mark->clear();
+    m_who->setText({});
+    m_mark->setText({});
     m_who->setFocus();
 }
 

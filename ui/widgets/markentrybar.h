@@ -23,6 +23,9 @@ public:
 signals:
     void reached(int row, int subject);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void offerSubjects();
     Result<int> rowOf(const QString &who) const;

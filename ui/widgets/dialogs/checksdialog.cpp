@@ -20,7 +20,7 @@ std::optional<Check> askWhichCheck(QWidget *parent, const QString &title, const 
     dialog.setWindowTitle(title);
     auto *layout = new QVBoxLayout(&dialog);
     auto *list = new QListWidget(&dialog);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (checks.isEmpty()) {
         list->hide();

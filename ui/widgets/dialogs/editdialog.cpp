@@ -56,12 +56,12 @@ bool EditDialog::run(const std::function<Result<Edit>()> &makeEdit, const std::f
     Edit edit;
     setReview(
         [&] {
-            list->hide();
+            list->setEnabled(false);
             return makeEdit().map([&](const Edit &made) {
                 edit = made;
                 const Standings after = made.isEmpty() ? before : rank(edited(competition(), made));
                 m_impact = impactOf(before, after);
-                list->setVisible(!m_impact.moves.isEmpty());
+                list->setEnabled(!m_impact.moves.isEmpty());
                 emit previewed(after);
                 return made.isEmpty() || after.tables.first().verdict == Verdict::NoResults
                            ? QString()

@@ -44,7 +44,7 @@ QList<QList<EntrantId>> tiesIn(const Standings &standings, int likelyRow)
 
 } // namespace
 
-void askAddEntrants(QWidget *parent, Document &document, GroupId likelyGroup)
+void askAddEntrants(QWidget *parent, Document &document)
 {
     const Competition &competition = document.competition();
     EditDialog dialog(parent, document, Tr::tr("Add Entrants"), Tr::tr("Add"));
@@ -54,10 +54,7 @@ void askAddEntrants(QWidget *parent, Document &document, GroupId likelyGroup)
     QStringList titles = {competition.kind() == Kind::Matches ? Tr::tr("The smallest") : Tr::tr("No group")};
     for (const GroupId group : groups)
         titles.append(groupTitle(competition.settings(), group));
-    const QComboBox *group =
-        groups.isEmpty()
-            ? nullptr
-            : dialog.addChoice(Tr::tr("Group"), titles, static_cast<int>(groups.indexOf(likelyGroup)) + 1);
+    const QComboBox *group = groups.isEmpty() ? nullptr : dialog.addChoice(Tr::tr("Group"), titles);
     if (hasFullFixtureList(competition))
         dialog.addNote(Tr::tr("They get their fixtures too. Every result stays as it is."));
     dialog.run([&] {
@@ -80,8 +77,15 @@ void askWithdrawal(QWidget *parent, Document &document, int row)
     if (competition.kind() == Kind::Matches)
         choices << Tr::tr("Withdrawn: keep results so far, cancel the rest")
                 << Tr::tr("Withdrawn: keep results so far, forfeit the rest");
-    const bool isOut = row >= 0 && competition.entrants.entry(row).withdrawal != Withdrawal::None;
-    const QComboBox *status = dialog.addChoice(Tr::tr("Status"), choices, isOut ? 0 : 1);
+    QComboBox *status = dialog.addChoice(Tr::tr("Status"), choices);
+    // It offers the opposite of how the chosen entrant stands.
+    const auto offerChange = [&] {
+        const auto chosen = dialog.entrantIn(*who);
+        const bool isOut = chosen && competition.entrants.entry(*chosen).withdrawal != Withdrawal::None;
+        status->setCurrentIndex(isOut ? 0 : std::max(status->currentIndex(), 1));
+    };
+    QObject::connect(who, &QComboBox::currentTextChanged, &dialog, offerChange);
+    offerChange();
     dialog.addNote(Tr::tr("No result is deleted, and this can be reversed here at any time."));
     dialog.run(
         [&] {
@@ -97,10 +101,9 @@ void askAdjustment(QWidget *parent, Document &document, int row)
     const Competition &competition = document.competition();
     EditDialog dialog(parent, document, Tr::tr("Adjust Points"));
     const QComboBox *who = dialog.addEntrant(Tr::tr("Entrant"), row);
-    QLineEdit *points = dialog.addLine(Tr::tr("Points"), {}, Tr::tr("-3 deducts three"));
+    const QLineEdit *points = dialog.addLine(Tr::tr("Points"), {}, Tr::tr("-3 deducts three"));
     const QLineEdit *reason = dialog.addLine(Tr::tr("Reason"), {}, Tr::tr("Printed as a footnote"));
-    if (row >= 0)
-        points->setFocus();
+
     dialog.run(
         [&] {
             return dialog.entrantIn(*who).and_then([&](int chosen) {

@@ -7,7 +7,7 @@ class QWidget;
 // Each asks for one edit about entrants and submits it. `row` is the entrant to offer first, or -1.
 namespace podium {
 
-void askAddEntrants(QWidget *parent, Document &document, GroupId likelyGroup);
+void askAddEntrants(QWidget *parent, Document &document);
 void askWithdrawal(QWidget *parent, Document &document, int row);
 void askAdjustment(QWidget *parent, Document &document, int row);
 void askAwardOverride(QWidget *parent, Document &document, int row);

@@ -28,7 +28,11 @@ MergeAnswer askMerge(QWidget *parent, Document &document, const Import &import, 
             false);
         return merge;
     };
-    Result<Merge> merge = merged(true);
+    // In a file of bare IDs, one that is unknown is far more likely a slip than a newcomer.
+    const Entrants &incoming = import.competition.entrants;
+    const bool addsUnknown = incoming.column(Detail::Name) != incoming.column(Detail::Number)
+                             || document.competition().entrants.size() == 0;
+    Result<Merge> merge = merged(addsUnknown);
     EditDialog dialog(parent, document, Tr::tr("Import"), Tr::tr("Import"));
     dialog.addNote(import.isPodiumFile ? fileName : Tr::tr("%1: %2").arg(fileName, readingSummary(import)));
     QLabel *summary = plainLabel(merge ? mergeSummary(*merge) : QString());
@@ -49,7 +53,7 @@ MergeAnswer askMerge(QWidget *parent, Document &document, const Import &import, 
         dialog.form()->addRow(list);
     }
     if (merge && merge->unknown > 0) {
-        QObject::connect(dialog.addCheck(Tr::tr("Add the unknown entrants, with their results"), true),
+        QObject::connect(dialog.addCheck(Tr::tr("Add the unknown entrants, with their results"), addsUnknown),
                          &QCheckBox::clicked, &dialog, [&](bool add) {
                              merge = merged(add);
                              summary->setText(merge ? mergeSummary(*merge) : QString());

@@ -35,6 +35,21 @@ void removeChosenEntrants(Commands &commands)
                                                Tr::tr("%1 removed").arg(who));
 }
 
+void addEntrantsAndSayWhere(Commands &commands)
+{
+    const Competition &competition = commands.workspace().competition();
+    const int before = competition.entrants.size();
+    askAddEntrants(commands.window(), commands.workspace().document());
+    QStringList placed;
+    for (int row = before; row < std::min(competition.entrants.size(), before + 6); ++row) {
+        if (const GroupId group = competition.entrants.entry(row).group)
+            placed.append(Tr::tr("%1: %2").arg(competition.entrants.name(row),
+                                               groupTitle(competition.settings(), group)));
+    }
+    if (!placed.isEmpty())
+        emit commands.workspace().reported(listInWords(placed, competition.entrants.size() - before));
+}
+
 void toggleGuests(Workspace &workspace)
 {
     const Entrants &entrants = workspace.competition().entrants;
@@ -185,7 +200,7 @@ void addCompetitionCommands(Commands &commands, QMenu *menu)
           [](QWidget *parent, Document &document) { RulesDialog(parent, document).ask(); });
     menu->addSeparator();
     commands.add(menu, {"addEntrants", Tr::tr("Add &Entrants…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-                 [&] { askAddEntrants(commands.window(), workspace.document(), {}); });
+                 [&commands] { addEntrantsAndSayWhere(commands); });
     plain({"addMatch", Tr::tr("Add &Match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, hasTwo, Kind::Matches},
           askAddMatch);
     plain({"fixtures", Tr::tr("Make &Fixtures…"), {}, hasTwo, Kind::Matches}, askFixtures);
