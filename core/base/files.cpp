@@ -49,8 +49,13 @@ Result<QByteArray> readFile(const QString &path)
 
 Result<void> writeAll(QIODevice &device, QByteArrayView bytes)
 {
-    if (device.write(bytes.data(), bytes.size()) != bytes.size())
-        return failure(Tr::tr("cannot write the file: %1").arg(device.errorString()));
+    // A disk that fills up takes a part without complaint; only the next attempt gives the reason.
+    while (!bytes.isEmpty()) {
+        const qint64 written = device.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return failure(Tr::tr("cannot write the file: %1").arg(device.errorString()));
+        bytes = bytes.sliced(written);
+    }
     return {};
 }
 
