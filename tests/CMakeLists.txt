@@ -1,10 +1,10 @@
 # Each folder of tests is one program, which compiles far faster than a program for each file. ctest still runs
 # each class by itself: tests/core/ranking/tst_awards.cpp holds TestAwards, and is the test "awards".
 function(podium_add_tests program)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" MAIN "FOLDERS;LINKS;PRECOMPILE")
     list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
-    add_executable(${program} ${sources})
+    add_executable(${program} ${arg_MAIN} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE podium_test_support ${arg_LINKS})
     target_precompile_headers(${program} PRIVATE <QTest> <tl/expected.hpp> ${arg_PRECOMPILE})
@@ -35,11 +35,10 @@ target_include_directories(podium_test_support SYSTEM PUBLIC ${RAPIDCHECK_HEADER
 target_compile_definitions(podium_test_support PUBLIC
     PODIUM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PODIUM_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-podium_add_tests(test_ranking FOLDERS core/ranking core/schedule core/competition)
-podium_add_tests(test_io FOLDERS core/base core/io LINKS PkgConfig::libzip)
-podium_add_tests(test_output FOLDERS core/report app)
+podium_add_tests(test_ranking MAIN core/main.cpp FOLDERS core/ranking core/schedule core/competition)
+podium_add_tests(test_io MAIN core/main.cpp FOLDERS core/base core/io LINKS PkgConfig::libzip)
+podium_add_tests(test_output MAIN core/main.cpp FOLDERS core/report app)
 podium_add_tests(test_window FOLDERS ui LINKS podium_widgets PRECOMPILE <QApplication> <QMainWindow> <QTableView>)
 
 # Not run by ctest, since no file here is named tst_*: speed depends on the machine.
-podium_add_tests(benchmarks FOLDERS benchmarks LINKS podium_widgets)
-target_sources(benchmarks PRIVATE ui/main.cpp)
+podium_add_tests(benchmarks MAIN ui/main.cpp FOLDERS benchmarks LINKS podium_widgets)

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-// For the programs that need no window. One that does brings its own main(), and this is then not linked.
+// For the test programs that need no window.
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
