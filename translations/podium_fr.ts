@@ -1,0 +1,4783 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>podium::Tr</name>
+    <message>
+        <source>the file is larger than %1 MB, which is the limit</source>
+        <translation>le fichier dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>c’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>impossible d’ouvrir le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>impossible d’écrire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>ce n’est pas du JSON valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>un objet JSON est attendu, qui commence par {</translation>
+    </message>
+    <message>
+        <source>%1 is too large: numbers go up to %2</source>
+        <translation>%1 est trop grand&#xa0;: les nombres vont jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than six decimal places; round it</source>
+        <translation>%1 a plus de six décimales&#xa0;; arrondissez-le</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 figure deux fois</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is one meeting too many for %n leg(s)</source>
+        <translation>
+            <numerusform>%1 est une rencontre de trop pour %n rencontre par paire</numerusform>
+            <numerusform>%1 est une rencontre de trop pour %n rencontres par paire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” may be the same entrant</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont peut-être le même participant</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>P–P</source>
+        <comment>postponed, in a narrow cell</comment>
+        <translation>remis</translation>
+    </message>
+    <message>
+        <source>%1 already has the ID %2</source>
+        <translation>%1 a déjà l’identifiant %2</translation>
+    </message>
+    <message>
+        <source>there is already an entrant called %1</source>
+        <translation>un participant s’appelle déjà %1</translation>
+    </message>
+    <message>
+        <source>they have different marks in %1; clear one first</source>
+        <translation>leurs notes diffèrent en %1&#xa0;; effacez d’abord l’une des deux</translation>
+    </message>
+    <message>
+        <source>they have played each other, so they are not one entrant</source>
+        <translation>ces deux participants se sont affrontés, ils sont donc distincts</translation>
+    </message>
+    <message>
+        <source>there is no entrant called %1</source>
+        <translation>aucun participant ne s’appelle %1</translation>
+    </message>
+    <message>
+        <source>several entrants are called %1; give the ID instead</source>
+        <translation>plusieurs participants s’appellent %1&#xa0;; indiquez plutôt l’identifiant</translation>
+    </message>
+    <message>
+        <source>%1 is in the list twice</source>
+        <translation>%1 figure deux fois dans la liste</translation>
+    </message>
+    <message>
+        <source>a competition can have at most %1 entrants</source>
+        <translation>une compétition compte au plus %1 participants</translation>
+    </message>
+    <message>
+        <source>an entrant needs a name</source>
+        <translation>un participant doit avoir un nom</translation>
+    </message>
+    <message>
+        <source>choose two different entrants</source>
+        <translation>choisissez deux participants différents</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n more result(s) not listed)</source>
+        <translation>
+            <numerusform>%1 (%n autre résultat non listé)</numerusform>
+            <numerusform>%1 (%n autres résultats non listés)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a subject needs a name</source>
+        <translation>une matière doit avoir un nom</translation>
+    </message>
+    <message>
+        <source>there is already a subject called %1</source>
+        <translation>une matière s’appelle déjà %1</translation>
+    </message>
+    <message>
+        <source>a weight must be from 0 to %1</source>
+        <translation>un coefficient doit être compris entre 0 et %1</translation>
+    </message>
+    <message>
+        <source>%1 is more than the maximum for %2, which is %3</source>
+        <translation>%1 dépasse le barème en %2, qui est de %3</translation>
+    </message>
+    <message>
+        <source>a mark sheet can have at most %1 subjects</source>
+        <translation>un relevé de notes compte au plus %1 matières</translation>
+    </message>
+    <message>
+        <source>the rules rank on %1; change them first</source>
+        <translation>les règles classent selon la matière %1&#xa0;; modifiez-les d’abord</translation>
+    </message>
+    <message>
+        <source>%1 is not a round; type a number such as 3</source>
+        <translation>%1 n’est pas une journée&#xa0;; saisissez un nombre, par exemple 3</translation>
+    </message>
+    <message>
+        <source>%1 is not a date; type it as 2026-09-27</source>
+        <translation>%1 n’est pas une date&#xa0;; saisissez-la sous la forme 2026-09-27</translation>
+    </message>
+    <message>
+        <source>a match needs two sides; remove the match instead</source>
+        <translation>un match demande deux adversaires&#xa0;; supprimez plutôt le match</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet itself</source>
+        <translation>%1 ne peut pas être son propre adversaire</translation>
+    </message>
+    <message>
+        <source>the ID %1 belongs to %2 here, but to %3 in the file</source>
+        <translation>l’identifiant %1 désigne %2 ici, mais %3 dans le fichier</translation>
+    </message>
+    <message>
+        <source>several entrants are called %1; the file needs their IDs</source>
+        <translation>plusieurs participants s’appellent %1&#xa0;; le fichier doit donner leurs identifiants</translation>
+    </message>
+    <message>
+        <source>two entrants in the file both fit %1; give the entrants IDs</source>
+        <translation>deux participants du fichier correspondent au nom %1&#xa0;; donnez-leur des identifiants</translation>
+    </message>
+    <message>
+        <source>only one side has a score; give both or neither</source>
+        <translation>un seul côté a un score&#xa0;; indiquez les deux ou aucun</translation>
+    </message>
+    <message>
+        <source>both sides are marked as the winner</source>
+        <translation>les deux côtés sont désignés vainqueurs</translation>
+    </message>
+    <message>
+        <source>there is no winner, and there must be one; mark the winner with V, as in V4-4</source>
+        <translation>il faut un vainqueur&#xa0;; désignez-le par V, comme dans V4-4</translation>
+    </message>
+    <message>
+        <source>the winner has the lower score</source>
+        <translation>le vainqueur a le score le plus bas</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Football</translation>
+    </message>
+    <message>
+        <source>Premier League</source>
+        <translation>Premier League</translation>
+    </message>
+    <message>
+        <source>La Liga</source>
+        <translation>La Liga</translation>
+    </message>
+    <message>
+        <source>Serie A</source>
+        <translation>Serie A</translation>
+    </message>
+    <message>
+        <source>Bundesliga</source>
+        <translation>Bundesliga</translation>
+    </message>
+    <message>
+        <source>UEFA groups</source>
+        <translation>Groupes UEFA</translation>
+    </message>
+    <message>
+        <source>World Cup 2022</source>
+        <translation>Coupe du monde 2022</translation>
+    </message>
+    <message>
+        <source>World Cup 2026</source>
+        <translation>Coupe du monde 2026</translation>
+    </message>
+    <message>
+        <source>Ice hockey</source>
+        <translation>Hockey sur glace</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>Basket-ball</translation>
+    </message>
+    <message>
+        <source>Volleyball</source>
+        <translation>Volley-ball</translation>
+    </message>
+    <message>
+        <source>Rugby</source>
+        <translation>Rugby</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Fencing pools</source>
+        <translation>Poules d’escrime</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Nombre de victoires</translation>
+    </message>
+    <message>
+        <source>Normalised marks</source>
+        <translation>Notes normalisées</translation>
+    </message>
+    <message>
+        <source>Total of marks</source>
+        <translation>Total des notes</translation>
+    </message>
+    <message>
+        <source>format the column as text and type the score again</source>
+        <translation>mettez la colonne au format texte et ressaisissez le score</translation>
+    </message>
+    <message>
+        <source>%1 is a date, which a spreadsheet probably made out of the score; %2</source>
+        <translation>%1 est une date, sans doute un score converti par un tableur&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>%1 is a time, which a spreadsheet probably made out of the score; %2</source>
+        <translation>%1 est une heure, sans doute un score converti par un tableur&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>%1 is negative, and a score cannot be</source>
+        <translation>%1 est négatif, ce qu’un score ne peut pas être</translation>
+    </message>
+    <message>
+        <source>%1 is not a score</source>
+        <translation>%1 n’est pas un score</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number in the thousands; write it without the comma</source>
+        <translation>%1 peut être un nombre décimal ou des milliers&#xa0;; écrivez-le sans la virgule</translation>
+    </message>
+    <message>
+        <source>%1 is too large: scores go up to %2</source>
+        <translation>%1 est trop grand&#xa0;: les scores vont jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a result; write it as 2-1</source>
+        <translation>%1 n’est pas un résultat&#xa0;; écrivez-le sous la forme 2-1</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won; write “w/o home” or “w/o away”</source>
+        <translation>%1 ne dit pas qui a gagné&#xa0;; écrivez «&#xa0;w/o home&#xa0;» (victoire à domicile) ou «&#xa0;w/o away&#xa0;» (à l’extérieur)</translation>
+    </message>
+    <message>
+        <source>postponed</source>
+        <translation>reporté</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>annulé</translation>
+    </message>
+    <message>
+        <source>double forfeit</source>
+        <translation>double forfait</translation>
+    </message>
+    <message>
+        <source>%1 w/o</source>
+        <translation>%1 forfait</translation>
+    </message>
+    <message>
+        <source>w/o home</source>
+        <translation>w/o home</translation>
+    </message>
+    <message>
+        <source>w/o away</source>
+        <translation>w/o away</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 doit être %2</translation>
+    </message>
+    <message>
+        <source>unknown key %1; the keys here are %2</source>
+        <translation>clé %1 inconnue&#xa0;; les clés admises ici sont %2</translation>
+    </message>
+    <message>
+        <source>an object with the keys %1</source>
+        <translation>un objet avec les clés %1</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 entries</source>
+        <translation>une liste d’au plus %1 éléments</translation>
+    </message>
+    <message>
+        <source>some text in quotes</source>
+        <translation>un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un nombre entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2, with at most six decimal places</source>
+        <translation>un nombre de %1 à %2, avec au plus six décimales</translation>
+    </message>
+    <message>
+        <source>a number with at most three decimal places</source>
+        <translation>un nombre avec au plus trois décimales</translation>
+    </message>
+    <message>
+        <source>a score with the winner first, such as &quot;3-0&quot;</source>
+        <translation>un score commençant par le vainqueur, comme &quot;3-0&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is not known in %2; choose from %3</source>
+        <translation>valeur %1 inconnue dans %2&#xa0;; choisissez parmi %3</translation>
+    </message>
+    <message>
+        <source>%1 is for matches, but these rules are for marks</source>
+        <translation>%1 s’applique aux matchs, mais ces règles portent sur des notes</translation>
+    </message>
+    <message>
+        <source>%1 is for marks, but these rules are for matches</source>
+        <translation>%1 s’applique aux notes, mais ces règles portent sur des matchs</translation>
+    </message>
+    <message>
+        <source>name the column, as in {&quot;column&quot;: &quot;Physics&quot;}</source>
+        <translation>nommez la colonne, comme dans {&quot;column&quot;: &quot;Physique&quot;}</translation>
+    </message>
+    <message>
+        <source>a list of other criteria, such as [&quot;points&quot;, &quot;difference&quot;]</source>
+        <translation>une liste d’autres critères, comme [&quot;points&quot;, &quot;difference&quot;]</translation>
+    </message>
+    <message>
+        <source>the award %1 needs exactly one of %2</source>
+        <translation>la récompense %1 demande une et une seule clé parmi %2</translation>
+    </message>
+    <message>
+        <source>a share above 0 and at most 1, such as &quot;1/12&quot; or &quot;25%&quot;</source>
+        <translation>une part supérieure à 0 et au plus égale à 1, comme &quot;1/12&quot; ou &quot;25%&quot;</translation>
+    </message>
+    <message>
+        <source>the zone %1 needs either top or bottom</source>
+        <translation>la zone %1 demande soit top, soit bottom</translation>
+    </message>
+    <message>
+        <source>a win cannot be worth fewer points than a draw or a loss</source>
+        <translation>une victoire ne peut pas valoir moins de points qu’un nul ou une défaite</translation>
+    </message>
+    <message>
+        <source>scores with the winner&apos;s and the loser&apos;s points, such as {&quot;3-2&quot;: [2, 1]}</source>
+        <translation>une table de scores avec les points du vainqueur et du perdant, comme {&quot;3-2&quot;: [2, 1]}</translation>
+    </message>
+    <message>
+        <source>there is no preset called %1; choose from %2</source>
+        <translation>aucun modèle ne s’appelle %1&#xa0;; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>the sport and the base must both be for matches or both for marks</source>
+        <translation>sport et base doivent porter tous deux sur des matchs, ou tous deux sur des notes</translation>
+    </message>
+    <message>
+        <source>a list of at least one criterion</source>
+        <translation>une liste d’au moins un critère</translation>
+    </message>
+    <message>
+        <source>an award with a minimum needs a number as the first criterion</source>
+        <translation>une récompense avec un minimum demande un premier critère numérique</translation>
+    </message>
+    <message>
+        <source>the rules %1 are for marks, but these results are matches</source>
+        <translation>les règles %1 portent sur des notes, mais ces résultats sont des matchs</translation>
+    </message>
+    <message>
+        <source>the rules %1 are for matches, but these results are marks</source>
+        <translation>les règles %1 portent sur des matchs, mais ces résultats sont des notes</translation>
+    </message>
+    <message>
+        <source>the number of weights in the rules is %1, but the number of mark columns is %2</source>
+        <translation>le nombre de coefficients des règles est %1, mais le nombre de colonnes de notes est %2</translation>
+    </message>
+    <message>
+        <source>the rules rank on the column %1, but there is no such column</source>
+        <translation>les règles classent selon la colonne %1, qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>there is no subject called %1</source>
+        <translation>aucune matière ne s’appelle %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a ruling</source>
+        <translation>%1 n’est pas une décision</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form %2</source>
+        <translation>%1 n’est pas de la forme %2</translation>
+    </message>
+    <message>
+        <source>a mark sheet has no points to adjust; put penalties in a column of their own, as negative marks</source>
+        <translation>un relevé de notes n’a pas de points à ajuster&#xa0;; mettez les pénalités dans une colonne à part, en notes négatives</translation>
+    </message>
+    <message>
+        <source>an adjustment can be at most %1 points</source>
+        <translation>un ajustement ne peut pas dépasser %1 points</translation>
+    </message>
+    <message>
+        <source>a decision needs two or more different entrants</source>
+        <translation>une décision demande au moins deux participants différents</translation>
+    </message>
+    <message>
+        <source>a quotation mark opens a cell here and is never closed</source>
+        <translation>un guillemet ouvre ici une cellule et n’est jamais refermé</translation>
+    </message>
+    <message>
+        <source>a cell is longer than %1 bytes, which is the limit; is a quotation mark missing?</source>
+        <translation>une cellule dépasse la limite de %1 octets&#xa0;; manque-t-il un guillemet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns, which is the limit</source>
+        <translation>la limite de %1 colonnes est dépassée</translation>
+    </message>
+    <message>
+        <source>there are more than %1 rows, which is the limit</source>
+        <translation>la limite de %1 lignes est dépassée</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known; try one of %2</source>
+        <translation>l’encodage %1 est inconnu&#xa0;; essayez l’un de ceux-ci&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>this is not valid %1 text; save the file as UTF-8, or choose its encoding</source>
+        <translation>ce n’est pas du texte %1 valide&#xa0;; enregistrez le fichier en UTF-8 ou choisissez son encodage</translation>
+    </message>
+    <message>
+        <source>this is not a text file or an XLSX workbook</source>
+        <translation>ce n’est ni un fichier texte ni un classeur XLSX</translation>
+    </message>
+    <message>
+        <source>there is no column %1; give its number, or one of: %2</source>
+        <translation>la colonne %1 n’existe pas&#xa0;; indiquez son numéro ou l’un de ces noms&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a second table starts here; put each cross-table in a file or a sheet of its own</source>
+        <translation>un second tableau commence ici&#xa0;; mettez chaque tableau croisé dans son propre fichier ou sa propre feuille</translation>
+    </message>
+    <message>
+        <source>%1 is taken to be a time of day; if this column holds the scores, choose it (--column score=#%2)</source>
+        <translation>%1 est lu comme une heure&#xa0;; si cette colonne contient les scores, choisissez-la (--column score=#%2)</translation>
+    </message>
+    <message>
+        <source>cannot tell which column holds %1; name it in the header, or choose it (--column %2=HEADER)</source>
+        <translation>impossible de savoir quelle colonne contient %1&#xa0;; nommez-la dans l’en-tête ou choisissez-la (--column %2=HEADER)</translation>
+    </message>
+    <message>
+        <source>the home side</source>
+        <translation>l’équipe à domicile</translation>
+    </message>
+    <message>
+        <source>the away side</source>
+        <translation>l’équipe à l’extérieur</translation>
+    </message>
+    <message>
+        <source>the away score</source>
+        <translation>le score à l’extérieur</translation>
+    </message>
+    <message>
+        <source>the home score</source>
+        <translation>le score à domicile</translation>
+    </message>
+    <message>
+        <source>a cross-table needs a column of names, and then one column for each of them</source>
+        <translation>un tableau croisé demande une colonne de noms, puis une colonne pour chacun d’eux</translation>
+    </message>
+    <message>
+        <source>the subject</source>
+        <translation>la matière</translation>
+    </message>
+    <message>
+        <source>the mark</source>
+        <translation>la note</translation>
+    </message>
+    <message>
+        <source>the names</source>
+        <translation>les noms</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>le contenu est vide</translation>
+    </message>
+    <message>
+        <source>cannot tell which columns hold the score; head them “Home score” and “Away score”, or choose them (--column score=HEADER)</source>
+        <translation>impossible de savoir quelles colonnes contiennent le score&#xa0;; intitulez-les «&#xa0;Score domicile&#xa0;» et «&#xa0;Score extérieur&#xa0;», ou choisissez-les (--column score=HEADER)</translation>
+    </message>
+    <message>
+        <source>this says who won, but not the score; add a column “Score”, with 1-0 if there is no other</source>
+        <translation>le vainqueur est indiqué, mais pas le score&#xa0;; ajoutez une colonne «&#xa0;Score&#xa0;», avec 1-0 à défaut</translation>
+    </message>
+    <message>
+        <source>this is a finished table; Podium works that out from the matches, so import those</source>
+        <translation>ce classement est déjà établi&#xa0;; Podium le calcule à partir des matchs, importez donc ceux-ci</translation>
+    </message>
+    <message>
+        <source>%1 is not counted as a mark, because %2</source>
+        <translation>la colonne %1 ne compte pas comme note, car %2</translation>
+    </message>
+    <message>
+        <source>it holds years</source>
+        <translation>elle contient des années</translation>
+    </message>
+    <message>
+        <source>its header names a statistic</source>
+        <translation>son en-tête désigne une statistique</translation>
+    </message>
+    <message>
+        <source>it is the sum of the others</source>
+        <translation>elle est la somme des autres</translation>
+    </message>
+    <message>
+        <source>it is the average of the others</source>
+        <translation>elle est la moyenne des autres</translation>
+    </message>
+    <message>
+        <source>it holds the places that the sum of the others gives</source>
+        <translation>elle contient les places données par la somme des autres</translation>
+    </message>
+    <message>
+        <source>of its header; if it is one, choose it (--column mark=HEADER)</source>
+        <translation>son en-tête indique autre chose&#xa0;; si c’est une note, choisissez-la (--column mark=HEADER)</translation>
+    </message>
+    <message>
+        <source>it numbers the rows</source>
+        <translation>elle numérote les lignes</translation>
+    </message>
+    <message>
+        <source>it holds IDs</source>
+        <translation>elle contient des identifiants</translation>
+    </message>
+    <message>
+        <source>most of its cells are not numbers</source>
+        <translation>la plupart de ses cellules ne sont pas des nombres</translation>
+    </message>
+    <message>
+        <source>these could be matches or marks; add a header row, or choose the layout (--layout match-list or mark-sheet)</source>
+        <translation>il peut s’agir de matchs ou de notes&#xa0;; ajoutez une ligne d’en-tête ou choisissez la disposition (--layout match-list ou mark-sheet)</translation>
+    </message>
+    <message>
+        <source>%1 is read as one name; if these lines are matches, write them as “Home 2-1 Away”</source>
+        <translation>%1 est lu comme un seul nom&#xa0;; si ces lignes sont des matchs, écrivez-les sous la forme «&#xa0;Domicile 2-1 Extérieur&#xa0;»</translation>
+    </message>
+    <message>
+        <source>two tables stand side by side; put one below the other</source>
+        <translation>deux tableaux sont côte à côte&#xa0;; placez-les l’un sous l’autre</translation>
+    </message>
+    <message>
+        <source>read as %1; if names look wrong, choose the encoding (--encoding)</source>
+        <translation>lu en %1&#xa0;; si les noms s’affichent mal, choisissez l’encodage (--encoding)</translation>
+    </message>
+    <message>
+        <source>read the sheet %1; there are also results in %2 (--sheet)</source>
+        <translation>la feuille %1 a été lue&#xa0;; il y a aussi des résultats dans %2 (--sheet)</translation>
+    </message>
+    <message>
+        <source>there are no results or entrants below the header</source>
+        <translation>il n’y a ni résultats ni participants sous l’en-tête</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entrant(s)</source>
+        <translation>
+            <numerusform>%n participant</numerusform>
+            <numerusform>%n participants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matchs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subject(s)</source>
+        <translation>
+            <numerusform>%n matière</numerusform>
+            <numerusform>%n matières</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Colonnes ignorées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Match list</source>
+        <translation>Liste de matchs</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Tableau croisé</translation>
+    </message>
+    <message>
+        <source>Mark sheet</source>
+        <translation>Relevé de notes</translation>
+    </message>
+    <message>
+        <source>One mark a row</source>
+        <translation>Une note par ligne</translation>
+    </message>
+    <message>
+        <source>List of entrants</source>
+        <translation>Liste de participants</translation>
+    </message>
+    <message>
+        <source>Contest text</source>
+        <translation>Texte de concours</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>School or club</source>
+        <translation>Établissement ou club</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Hors concours</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Matière</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Domicile</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Extérieur</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Les deux adversaires</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Home score</source>
+        <translation>Score domicile</translation>
+    </message>
+    <message>
+        <source>Away score</source>
+        <translation>Score extérieur</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Prolongation</translation>
+    </message>
+    <message>
+        <source>Shoot-out</source>
+        <translation>Tirs au but</translation>
+    </message>
+    <message>
+        <source>Home bonus</source>
+        <translation>Bonus domicile</translation>
+    </message>
+    <message>
+        <source>Away bonus</source>
+        <translation>Bonus extérieur</translation>
+    </message>
+    <message>
+        <source>Home tries or rallies</source>
+        <translation>Essais ou échanges domicile</translation>
+    </message>
+    <message>
+        <source>Away tries or rallies</source>
+        <translation>Essais ou échanges extérieur</translation>
+    </message>
+    <message>
+        <source>Rules and rulings</source>
+        <translation>Règles et décisions</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>commas</source>
+        <translation>virgules</translation>
+    </message>
+    <message>
+        <source>semicolons</source>
+        <translation>points-virgules</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>tabulations</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>barres verticales</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>opération annulée</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the header, ending in %1; a name or a number that holds the separator needs quotes</source>
+        <translation>cette ligne a plus de cellules que l’en-tête et finit par %1&#xa0;; un nom ou un nombre contenant le séparateur doit être entre guillemets</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>ligne ignorée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>there are too many problems to go on</source>
+        <translation>il y a trop de problèmes pour continuer</translation>
+    </message>
+    <message>
+        <source>the comma in %1 is read as separating thousands</source>
+        <translation>la virgule de %1 est lue comme séparateur de milliers</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number in the thousands; choose the decimal mark (--decimal point or comma)</source>
+        <translation>%1 peut être un nombre décimal ou des milliers&#xa0;; choisissez le séparateur décimal (--decimal point ou comma)</translation>
+    </message>
+    <message>
+        <source>%1 is not out of %2, as the marks above it are</source>
+        <translation>%1 n’est pas une note sur %2, contrairement aux précédentes</translation>
+    </message>
+    <message>
+        <source>%1 and others like it are rounded to six decimal places</source>
+        <translation>%1 et les nombres semblables sont arrondis à six décimales</translation>
+    </message>
+    <message>
+        <source>%1 in %2; correct it, or write “absent” or nothing</source>
+        <translation>%1 (colonne %2)&#xa0;; corrigez la cellule, écrivez «&#xa0;absent&#xa0;» ou laissez-la vide</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1&#xa0;: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 is a new subject</source>
+        <translation>%1 est une nouvelle matière</translation>
+    </message>
+    <message>
+        <source>the file holds matches, but this competition is a mark sheet</source>
+        <translation>le fichier contient des matchs, mais cette compétition est un relevé de notes</translation>
+    </message>
+    <message>
+        <source>the file holds marks, but this competition is made of matches</source>
+        <translation>le fichier contient des notes, mais cette compétition est faite de matchs</translation>
+    </message>
+    <message>
+        <source>together they would have more than %1 rows, which is the limit</source>
+        <translation>l’ensemble dépasserait la limite de %1 lignes</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
+        <translation>les ajustements, décisions et récompenses imposées du fichier ne sont pas fusionnés</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>%1 en plus</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 avec modification</translation>
+    </message>
+    <message>
+        <source>%1 the same</source>
+        <translation>%1 à l’identique</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fixture(s)</source>
+        <translation>
+            <numerusform>%n nouvelle rencontre</numerusform>
+            <numerusform>%n nouvelles rencontres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 sans correspondance</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1</source>
+        <translation>le fichier est endommagé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1 is missing or holds something that it cannot</source>
+        <translation>le fichier est endommagé&#xa0;: %1 manque ou contient une valeur non admise</translation>
+    </message>
+    <message>
+        <source>this is JSON, but not a Podium competition</source>
+        <translation>c’est du JSON, mais pas une compétition Podium</translation>
+    </message>
+    <message>
+        <source>the file was saved by a newer Podium (format version %1); update Podium to open it</source>
+        <translation>le fichier vient d’un Podium plus récent (format version %1)&#xa0;; mettez Podium à jour pour l’ouvrir</translation>
+    </message>
+    <message>
+        <source>there are more than %1 marks, which is the limit</source>
+        <translation>la limite de %1 notes est dépassée</translation>
+    </message>
+    <message>
+        <source>the first line must be the number of entrants, from 1 to %1</source>
+        <translation>la première ligne doit donner le nombre de participants, de 1 à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the first line says that %n row(s) follow, but the number found is %1</source>
+        <translation>
+            <numerusform>la première ligne annonce %n ligne, mais il y en a %1</numerusform>
+            <numerusform>la première ligne annonce %n lignes, mais il y en a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>expected %n number(s) on this line, but found %1</source>
+        <translation>
+            <numerusform>%n nombre est attendu sur cette ligne, mais il y en a %1</numerusform>
+            <numerusform>%n nombres sont attendus sur cette ligne, mais il y en a %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>entrant %1 has a score against itself; the diagonal must be 0</source>
+        <translation>le participant %1 a un score contre lui-même&#xa0;; la diagonale doit valoir 0</translation>
+    </message>
+    <message>
+        <source>entrants %1 and %2 are level, and these rules allow no draw</source>
+        <translation>les participants %1 et %2 sont à égalité, or ces règles n’admettent pas le nul</translation>
+    </message>
+    <message>
+        <source>Subject %1</source>
+        <translation>Matière %1</translation>
+    </message>
+    <message>
+        <source>the row %1 is not counted as an entrant</source>
+        <translation>la ligne %1 ne compte pas comme participant</translation>
+    </message>
+    <message>
+        <source>the cross-table has more rows than columns; it needs one column for each entrant</source>
+        <translation>le tableau croisé a plus de lignes que de colonnes&#xa0;; il faut une colonne par participant</translation>
+    </message>
+    <message>
+        <source>the cross-table has more columns than rows; it needs one row for each entrant</source>
+        <translation>le tableau croisé a plus de colonnes que de lignes&#xa0;; il faut une ligne par participant</translation>
+    </message>
+    <message>
+        <source>no column is headed %1; spell the headers as the rows</source>
+        <translation>aucune colonne ne s’intitule %1&#xa0;; écrivez les en-têtes comme les lignes</translation>
+    </message>
+    <message>
+        <source>%1 v %2: %3</source>
+        <translation>%1 – %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>each result is written on both sides of the diagonal, and is counted once</source>
+        <translation>chaque résultat figure des deux côtés de la diagonale et ne compte qu’une fois</translation>
+    </message>
+    <message>
+        <source>the two sides of the diagonal are read as two legs; if they repeat the same matches, clear one side</source>
+        <translation>les deux côtés de la diagonale sont lus comme l’aller et le retour&#xa0;; s’ils répètent les mêmes matchs, effacez un côté</translation>
+    </message>
+    <message>
+        <source>these two games do not agree with the opponent&apos;s cell</source>
+        <translation>ces deux parties ne concordent pas avec la cellule de l’adversaire</translation>
+    </message>
+    <message>
+        <source>this is one side&apos;s score, but the other cell is a whole result; write it as 2-1</source>
+        <translation>c’est le score d’un seul côté, mais l’autre cellule est un résultat complet&#xa0;; écrivez-le sous la forme 2-1</translation>
+    </message>
+    <message>
+        <source>the other results are written on both sides of the diagonal, but these two differ; correct one, or write “Home \ Away” in the corner if there are two legs</source>
+        <translation>les autres résultats figurent des deux côtés de la diagonale, mais ces deux-ci diffèrent&#xa0;; corrigez-en un, ou écrivez «&#xa0;Domicile \ Extérieur&#xa0;» dans le coin s’il y a un aller et un retour</translation>
+    </message>
+    <message>
+        <source>the diagonal must be empty</source>
+        <translation>la diagonale doit être vide</translation>
+    </message>
+    <message>
+        <source>this match has a score but is marked %1; clear one of the two</source>
+        <translation>ce match a un score mais porte la mention %1&#xa0;; effacez l’un des deux</translation>
+    </message>
+    <message>
+        <source>%1 is not a small whole number</source>
+        <translation>%1 n’est pas un petit nombre entier</translation>
+    </message>
+    <message>
+        <source>%1 is read as a shoot-out, which decides a level score; if it is not one, leave it out (--column ignore=HEADER)</source>
+        <translation>la colonne %1 est lue comme des tirs au but, qui départagent un score nul&#xa0;; sinon, ignorez-la (--column ignore=HEADER)</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won the shoot-out; write the score as 1-1 (4-3 pens)</source>
+        <translation>%1 ne dit pas qui a gagné aux tirs au but&#xa0;; écrivez le score sous la forme 1-1 (4-3 t.a.b.)</translation>
+    </message>
+    <message>
+        <source>the row %1 is not counted as a match</source>
+        <translation>la ligne %1 ne compte pas comme match</translation>
+    </message>
+    <message>
+        <source>cannot tell the two sides in %1; write it as “Home v Away”</source>
+        <translation>impossible de distinguer les deux adversaires dans %1&#xa0;; écrivez «&#xa0;Domicile contre Extérieur&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a match needs two sides, and one is missing</source>
+        <translation>un match demande deux adversaires, et il en manque un</translation>
+    </message>
+    <message>
+        <source>this is taken to be a bye, and its score is not counted</source>
+        <translation>cette ligne est lue comme une exemption, et son score ne compte pas</translation>
+    </message>
+    <message>
+        <source>%1 is not a date like the others, and is left out</source>
+        <translation>%1 n’est pas une date comme les autres&#xa0;; cette valeur est ignorée</translation>
+    </message>
+    <message>
+        <source>%1 is read with the day first; if the month is first, choose that (--dates month-first)</source>
+        <translation>%1 est lu avec le jour en premier&#xa0;; si c’est le mois, indiquez-le (--dates month-first)</translation>
+    </message>
+    <message>
+        <source>this may be the match of line %1 from the other side, but both are counted; list each match once</source>
+        <translation>c’est peut-être le match de la ligne %1 vu de l’autre côté, mais les deux comptent&#xa0;; ne listez chaque match qu’une fois</translation>
+    </message>
+    <message>
+        <source>this is the match of line %1 from the other side, so such pairs are counted once; if they are two legs, head the columns “Home” and “Away”</source>
+        <translation>c’est le match de la ligne %1 vu de l’autre côté&#xa0;; ces paires ne comptent donc qu’une fois. Pour un aller et un retour, intitulez les colonnes «&#xa0;Domicile&#xa0;» et «&#xa0;Extérieur&#xa0;»</translation>
+    </message>
+    <message>
+        <source>no row from the other side agrees with this one, so it is counted as a match of its own</source>
+        <translation>aucune ligne de l’adversaire ne concorde avec celle-ci, qui compte donc comme un match à part</translation>
+    </message>
+    <message>
+        <source>there are more than %1 groups, which is the limit</source>
+        <translation>la limite de %1 groupes est dépassée</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no</source>
+        <translation>%1 n’est ni oui ni non</translation>
+    </message>
+    <message>
+        <source>“Max” is taken to be an entrant; if these are the most marks that can be had, write “Maximum”</source>
+        <translation>«&#xa0;Max&#xa0;» est lu comme un participant&#xa0;; s’il s’agit du barème, écrivez «&#xa0;Maximum&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 has the same ID as %2</source>
+        <translation>%1 et %2 ont le même identifiant</translation>
+    </message>
+    <message>
+        <source>the subject is missing</source>
+        <translation>la matière manque</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may be the same subject</source>
+        <translation>%1 et %2 sont peut-être la même matière</translation>
+    </message>
+    <message>
+        <source>%1 is listed again, and is taken to be one entrant</source>
+        <translation>%1 figure de nouveau, et compte comme un seul participant</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 in %3; if these are two people, give them different IDs</source>
+        <translation>%1 a déjà %2 en %3&#xa0;; s’il s’agit de deux personnes, donnez-leur des identifiants différents</translation>
+    </message>
+    <message>
+        <source>this row has marks but no name</source>
+        <translation>cette ligne a des notes mais pas de nom</translation>
+    </message>
+    <message>
+        <source>this row is shorter than the header; the marks that it lacks are left unmarked</source>
+        <translation>cette ligne est plus courte que l’en-tête&#xa0;; les notes manquantes restent vides</translation>
+    </message>
+    <message>
+        <source>there is no sheet %1; the sheets are: %2</source>
+        <translation>la feuille %1 n’existe pas&#xa0;; les feuilles sont&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>this is a web page or XML; copy the table and paste it, or save it as CSV</source>
+        <translation>c’est une page web ou du XML&#xa0;; copiez et collez le tableau, ou enregistrez-le en CSV</translation>
+    </message>
+    <message>
+        <source>this is an old Excel (.xls) file, or a workbook with a password; in the spreadsheet, choose Save As and then XLSX or CSV, without a password</source>
+        <translation>c’est un ancien fichier Excel (.xls) ou un classeur protégé par mot de passe&#xa0;; dans le tableur, choisissez Enregistrer sous, puis XLSX ou CSV, sans mot de passe</translation>
+    </message>
+    <message>
+        <source>this is a PDF; copy the table and paste it, or ask for the spreadsheet</source>
+        <translation>c’est un PDF&#xa0;; copiez et collez le tableau, ou demandez le classeur</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or incomplete; open it in a spreadsheet and save it again</source>
+        <translation>le classeur est endommagé ou incomplet&#xa0;; ouvrez-le dans un tableur et réenregistrez-le</translation>
+    </message>
+    <message>
+        <source>the sheet holds more than %1 MB of text, which is the limit</source>
+        <translation>la feuille dépasse la limite de %1 Mo de texte</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument (.ods) file; in the spreadsheet, choose Save As and then XLSX or CSV</source>
+        <translation>c’est un fichier OpenDocument (.ods)&#xa0;; dans le tableur, choisissez Enregistrer sous, puis XLSX ou CSV</translation>
+    </message>
+    <message>
+        <source>this is not an XLSX workbook; in the spreadsheet, choose Save As and then XLSX or CSV</source>
+        <translation>ce n’est pas un classeur XLSX&#xa0;; dans le tableur, choisissez Enregistrer sous, puis XLSX ou CSV</translation>
+    </message>
+    <message>
+        <source>the workbook has no visible sheet</source>
+        <translation>le classeur n’a aucune feuille visible</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB, which is the limit; save the sheet as CSV</source>
+        <translation>le classeur décompressé dépasse la limite de %1 Mo&#xa0;; enregistrez la feuille en CSV</translation>
+    </message>
+    <message>
+        <source>%1 has no award, by the organiser&apos;s decision.</source>
+        <translation>%1 ne reçoit aucune récompense, sur décision de l’organisateur.</translation>
+    </message>
+    <message>
+        <source>%1 has the award %2 by the organiser&apos;s decision.</source>
+        <translation>%1 reçoit la récompense «&#xa0;%2&#xa0;» sur décision de l’organisateur.</translation>
+    </message>
+    <message>
+        <source>The sum over those who count</source>
+        <translation>Somme des résultats retenus</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Retenus</translation>
+    </message>
+    <message>
+        <source>Those who count for the team</source>
+        <translation>Membres retenus pour l’équipe</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Each school&apos;s best %1 count.</source>
+        <translation>Meilleurs résultats retenus par établissement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A school without a full team takes no place.</source>
+        <translation>Un établissement sans équipe complète n’est pas classé.</translation>
+    </message>
+    <message>
+        <source>%1 has no result</source>
+        <translation>%1 n’a pas de résultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meeting(s) with no fixture or result</source>
+        <translation>
+            <numerusform>%n rencontre ni programmée ni jouée</numerusform>
+            <numerusform>%n rencontres ni programmées ni jouées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n mark(s) missing, starting with %2</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n note manquante (%2)</numerusform>
+            <numerusform>%1&#xa0;: %n notes manquantes, à commencer par %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level for first place: %1</source>
+        <translation>à égalité pour la première place&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>level on the boundary of an award: %1</source>
+        <translation>à égalité à la limite d’une récompense&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>below the boundary of an award on entry order alone: %1</source>
+        <translation>sous la limite d’une récompense du seul fait de l’ordre d’inscription&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Place %1</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Première place</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Deuxième place</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Troisième place</translation>
+    </message>
+    <message>
+        <source>Among the %1 who are level</source>
+        <translation>Entre les %1 à égalité</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>played</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>The matches that counted</source>
+        <translation>Matchs pris en compte</translation>
+    </message>
+    <message>
+        <source>Head-to-head does not count yet, because those who are level have not played all their matches against each other.</source>
+        <translation>Les confrontations directes ne comptent pas encore, car les participants à égalité n’ont pas joué tous leurs matchs entre eux.</translation>
+    </message>
+    <message>
+        <source>Head-to-head is then applied again, to %1 alone.</source>
+        <translation>Les confrontations directes sont ensuite reprises, entre %1 seulement.</translation>
+    </message>
+    <message>
+        <source>The matches among %1 make a mini-table.</source>
+        <translation>Les matchs entre %1 forment un classement particulier.</translation>
+    </message>
+    <message>
+        <source>The working for %1</source>
+        <translation>Détail du calcul pour %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Coefficient</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>Contribution</translation>
+    </message>
+    <message>
+        <source>absent, so %1</source>
+        <translation>absence, donc %1</translation>
+    </message>
+    <message>
+        <source>unmarked, so %1</source>
+        <translation>sans note, donc %1</translation>
+    </message>
+    <message>
+        <source>%1 are ahead because they were entered first.</source>
+        <translation>%1 passe devant grâce à l’ordre d’inscription.</translation>
+    </message>
+    <message>
+        <source>%1 is ahead for having been entered first.</source>
+        <translation>%1 passe devant grâce à l’ordre d’inscription.</translation>
+    </message>
+    <message>
+        <source>%1 are above %2 on %3, %4 to %5.</source>
+        <translation>%1 devance %2 au critère «&#xa0;%3&#xa0;», %4 contre %5.</translation>
+    </message>
+    <message>
+        <source>%1 is above %2 on %3, %4 to %5.</source>
+        <translation>%1 devance %2 au critère «&#xa0;%3&#xa0;», %4 contre %5.</translation>
+    </message>
+    <message>
+        <source>%1 are ahead on %2, %3 to %4.</source>
+        <translation>%1 passe devant au critère «&#xa0;%2&#xa0;», %3 contre %4.</translation>
+    </message>
+    <message>
+        <source>%1 is ahead on %2, %3 to %4.</source>
+        <translation>%1 passe devant au critère «&#xa0;%2&#xa0;», %3 contre %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %3 point(s).</source>
+        <translation>
+            <numerusform>%1 et %2 sont à égalité avec %3 point.</numerusform>
+            <numerusform>%1 et %2 sont à égalité avec %3 points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on %3 (%4).</source>
+        <translation>%1 et %2 sont à égalité au critère «&#xa0;%3&#xa0;» (%4).</translation>
+    </message>
+    <message>
+        <source>They are level on %1 (%2).</source>
+        <translation>Égalité au critère «&#xa0;%1&#xa0;» (%2).</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules separates them, so they share the place.</source>
+        <translation>Aucune règle ne les départage&#xa0;: la place est partagée.</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules separates them; %1 put %2 ahead.</source>
+        <translation>Aucune règle ne les départage&#xa0;; %2 passe devant par %1.</translation>
+    </message>
+    <message>
+        <source>%1: no place, having withdrawn with all results annulled.</source>
+        <translation>%1&#xa0;: hors classement, après un retrait avec annulation de tous ses résultats.</translation>
+    </message>
+    <message>
+        <source>%1: no place, as a guest.</source>
+        <translation>%1&#xa0;: hors concours, donc sans place.</translation>
+    </message>
+    <message>
+        <source>%1: place %2 of %3.</source>
+        <translation>%1&#xa0;: place %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Award: %1.</source>
+        <translation>Récompense&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Place %1 is certain.</source>
+        <translation>La place %1 est acquise.</translation>
+    </message>
+    <message>
+        <source>The final place can be no better than %1 and no worse than %2.</source>
+        <translation>Place finale&#xa0;: %1 au mieux, %2 au pire.</translation>
+    </message>
+    <message>
+        <source>Whether both can be reached is undecided.</source>
+        <translation>Il n’est pas établi que ces deux places soient atteignables.</translation>
+    </message>
+    <message>
+        <source>Each subject contributes weight × (mark − mean) ÷ deviation, so a mark counts for more where others did badly or scored alike.</source>
+        <translation>Chaque matière apporte coefficient × (note − moyenne) ÷ écart type&#xa0;: une note pèse donc plus là où les autres ont moins réussi ou ont des notes proches.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n mark(s) still to enter</source>
+        <translation>
+            <numerusform>Reste à saisir&#xa0;: %1 sur %n note</numerusform>
+            <numerusform>Reste à saisir&#xa0;: %1 sur %n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bout(s) to fence</source>
+        <translation>
+            <numerusform>Reste à tirer&#xa0;: %1 sur %n assaut</numerusform>
+            <numerusform>Reste à tirer&#xa0;: %1 sur %n assauts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s) to play</source>
+        <translation>
+            <numerusform>Reste à jouer&#xa0;: %1 sur %n partie</numerusform>
+            <numerusform>Reste à jouer&#xa0;: %1 sur %n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n match(es) to play</source>
+        <translation>
+            <numerusform>Reste à jouer&#xa0;: %1 sur %n match</numerusform>
+            <numerusform>Reste à jouer&#xa0;: %1 sur %n matchs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 point</numerusform>
+            <numerusform>%1 points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 lead on %2</source>
+        <translation>%1 mène au critère «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 leads on %2</source>
+        <translation>%1 mène au critère «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 lead</source>
+        <translation>%1 est en tête</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 est en tête</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lead by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 mène de %2 point</numerusform>
+            <numerusform>%1 mène de %2 points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 mène de %2 point</numerusform>
+            <numerusform>%1 mène de %2 points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are first</source>
+        <translation>%1 prend la première place</translation>
+    </message>
+    <message>
+        <source>%1 is first</source>
+        <translation>%1 prend la première place</translation>
+    </message>
+    <message>
+        <source>%1 win %2</source>
+        <translation>%2&#xa0;: %1 l’emporte</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%2&#xa0;: %1 l’emporte</translation>
+    </message>
+    <message>
+        <source>%1 are champions</source>
+        <translation>%1 remporte le titre</translation>
+    </message>
+    <message>
+        <source>%1 is the champion</source>
+        <translation>%1 remporte le titre</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n match(es) to spare</source>
+        <translation>
+            <numerusform>À %n match de la fin</numerusform>
+            <numerusform>À %n matchs de la fin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No remaining result can change it</source>
+        <translation>Aucun résultat à venir n’y changera rien</translation>
+    </message>
+    <message>
+        <source>%1, ahead of %2 on %3</source>
+        <translation>%1, devant %2 au critère «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Pas encore de résultats</translation>
+    </message>
+    <message>
+        <source>%1 share first place</source>
+        <translation>%1 se partagent la première place</translation>
+    </message>
+    <message>
+        <source>Play-off needed: %1</source>
+        <translation>Barrage nécessaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Level on every criterion</source>
+        <translation>Égalité sur tous les critères</translation>
+    </message>
+    <message>
+        <source>%1 share the lead</source>
+        <translation>%1 sont en tête à égalité</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %2 more point(s) would make first place certain</source>
+        <translation>
+            <numerusform>%1&#xa0;; %2 point de plus assurerait la première place</numerusform>
+            <numerusform>%1&#xa0;; %2 points de plus assureraient la première place</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>head-to-head %1</source>
+        <translation>%1 en confrontations directes</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>Note de bas de page</translation>
+    </message>
+    <message>
+        <source>No place changes.</source>
+        <translation>Aucune place ne change.</translation>
+    </message>
+    <message>
+        <source>No leader.</source>
+        <translation>Personne en tête.</translation>
+    </message>
+    <message>
+        <source>Champion unchanged.</source>
+        <translation>Le titre ne change pas de mains.</translation>
+    </message>
+    <message>
+        <source>Leader unchanged.</source>
+        <translation>Pas de changement en tête.</translation>
+    </message>
+    <message>
+        <source>The title passes from %1 to %2.</source>
+        <translation>%2 remporte le titre et détrône %1.</translation>
+    </message>
+    <message>
+        <source>The title goes to %1.</source>
+        <translation>%1 remporte le titre.</translation>
+    </message>
+    <message>
+        <source>The title is open again; on top: %1.</source>
+        <translation>Le titre est de nouveau en jeu&#xa0;; en tête&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Now on top: %1.</source>
+        <translation>Désormais en tête&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n award(s) change</source>
+        <translation>
+            <numerusform>%n récompense change</numerusform>
+            <numerusform>%n récompenses changent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) move</source>
+        <translation>
+            <numerusform>%n place change</numerusform>
+            <numerusform>%n places changent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>one holds matches and the other marks, so they cannot be compared</source>
+        <translation>l’un contient des matchs et l’autre des notes&#xa0;; ils ne sont pas comparables</translation>
+    </message>
+    <message>
+        <source>abs</source>
+        <comment>absent, in a narrow cell</comment>
+        <translation>abs</translation>
+    </message>
+    <message>
+        <source>Where lower is better, the maximum or else the worst mark takes the place of 0.</source>
+        <translation>Quand la note la plus basse est la meilleure, le barème, ou à défaut la pire note, remplace le 0.</translation>
+    </message>
+    <message>
+        <source>An absence counts as %1.</source>
+        <translation>Une absence vaut %1.</translation>
+    </message>
+    <message>
+        <source>A mark that is missing counts as %1.</source>
+        <translation>Une note manquante vaut %1.</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>bouts fenced</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>bouts fenced</source>
+        <translation>assauts tirés</translation>
+    </message>
+    <message>
+        <source>games played</source>
+        <translation>parties jouées</translation>
+    </message>
+    <message>
+        <source>matches played</source>
+        <translation>matchs joués</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>draws</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>nuls</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>losses</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <translation>défaites</translation>
+    </message>
+    <message>
+        <source>OTW</source>
+        <translation>GP</translation>
+    </message>
+    <message>
+        <source>wins that came in overtime or a shoot-out</source>
+        <translation>victoires en prolongation ou aux tirs au but</translation>
+    </message>
+    <message>
+        <source>OTL</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>losses that came in overtime or a shoot-out</source>
+        <translation>défaites en prolongation ou aux tirs au but</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>bonus points</source>
+        <translation>points de bonus</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>The last five results, the latest on the right</source>
+        <translation>Les cinq derniers résultats, le plus récent à droite</translation>
+    </message>
+    <message>
+        <source>Places gained or lost since the round before</source>
+        <translation>Places gagnées ou perdues depuis la journée précédente</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with all results annulled: %1.</source>
+        <translation>Retrait, tous résultats annulés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with results so far kept: %1.</source>
+        <translation>Retrait, résultats acquis conservés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with remaining matches forfeited: %1.</source>
+        <translation>Retrait, matchs restants perdus par forfait&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Taking part as a guest, without a place: %1.</source>
+        <translation>Hors concours, sans place&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) deducted</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2 point retiré</numerusform>
+            <numerusform>%1&#xa0;: %2 points retirés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) added</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2 point ajouté</numerusform>
+            <numerusform>%1&#xa0;: %2 points ajoutés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation>%1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 were level, and are placed by %2.</source>
+        <translation>Égalité entre %1, tranchée par %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Awarded without play: %1.</source>
+        <translation>Victoire par forfait&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Forfeited by both sides: %1.</source>
+        <translation>Double forfait&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Void: %1.</source>
+        <translation>Annulation&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Postponed: %1.</source>
+        <translation>Report&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 at best</source>
+        <translation>%1 au mieux</translation>
+    </message>
+    <message>
+        <source>%1 at least</source>
+        <translation>%1 au moins</translation>
+    </message>
+    <message>
+        <source>Can finish</source>
+        <translation>Peut finir</translation>
+    </message>
+    <message>
+        <source>The best and the worst place that are not ruled out</source>
+        <translation>La meilleure et la pire place non exclues</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Acquis</translation>
+    </message>
+    <message>
+        <source>What no remaining result can change</source>
+        <translation>Ce qu’aucun résultat à venir ne peut changer</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>Récompense</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>%1 takes no place, and so cannot have the award %2</source>
+        <translation>%1 est hors classement et ne peut donc pas recevoir la récompense %2</translation>
+    </message>
+    <message>
+        <source>the weights change no place, because these rules rank on neither the weighted total nor the normalised score</source>
+        <translation>les coefficients ne changent aucune place, car ces règles ne classent ni au total pondéré ni au score normalisé</translation>
+    </message>
+    <message>
+        <source>the decision between %1 does not apply, because there is no tie of exactly these</source>
+        <translation>la décision entre %1 ne s’applique pas, car aucune égalité ne réunit exactement ces participants</translation>
+    </message>
+    <message>
+        <source>points adjustments change no place, because these rules do not rank on points</source>
+        <translation>les ajustements de points ne changent aucune place, car ces règles ne classent pas aux points</translation>
+    </message>
+    <message numerus="yes">
+        <source>no table counts the %n result(s) outside any group</source>
+        <translation>
+            <numerusform>%n résultat hors groupe ne compte dans aucun classement</numerusform>
+            <numerusform>%n résultats hors groupe ne comptent dans aucun classement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mark sheet has no rounds, and no home or away</source>
+        <translation>un relevé de notes n’a ni journées, ni domicile, ni extérieur</translation>
+    </message>
+    <message>
+        <source>standings by subject or by team need a mark sheet</source>
+        <translation>un classement par matière ou par équipe demande un relevé de notes</translation>
+    </message>
+    <message>
+        <source>there are no subjects</source>
+        <translation>il n’y a aucune matière</translation>
+    </message>
+    <message>
+        <source>no entrant has a category</source>
+        <translation>aucun participant n’a de catégorie</translation>
+    </message>
+    <message>
+        <source>no entrant has a school or club</source>
+        <translation>aucun participant n’a d’établissement ni de club</translation>
+    </message>
+    <message>
+        <source>the matches have no rounds</source>
+        <translation>les matchs n’ont pas de journée</translation>
+    </message>
+    <message>
+        <source>GF</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>goals scored</source>
+        <translation>buts marqués</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>BC</translation>
+    </message>
+    <message>
+        <source>goals conceded</source>
+        <translation>buts encaissés</translation>
+    </message>
+    <message>
+        <source>GD</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>goal difference</source>
+        <translation>différence de buts</translation>
+    </message>
+    <message>
+        <source>GAv</source>
+        <translation>Quot</translation>
+    </message>
+    <message>
+        <source>goal average</source>
+        <translation>quotient de buts</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>SP</translation>
+    </message>
+    <message>
+        <source>sets won</source>
+        <translation>sets gagnés</translation>
+    </message>
+    <message>
+        <source>SL</source>
+        <translation>SC</translation>
+    </message>
+    <message>
+        <source>sets lost</source>
+        <translation>sets perdus</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>set difference</source>
+        <translation>différence de sets</translation>
+    </message>
+    <message>
+        <source>SR</source>
+        <translation>QS</translation>
+    </message>
+    <message>
+        <source>set ratio</source>
+        <translation>quotient de sets</translation>
+    </message>
+    <message>
+        <source>TS</source>
+        <translation>TD</translation>
+    </message>
+    <message>
+        <source>touches scored</source>
+        <translation>touches données</translation>
+    </message>
+    <message>
+        <source>TR</source>
+        <translation>TR</translation>
+    </message>
+    <message>
+        <source>touches received</source>
+        <translation>touches reçues</translation>
+    </message>
+    <message>
+        <source>Ind</source>
+        <translation>Ind</translation>
+    </message>
+    <message>
+        <source>indicator</source>
+        <translation>indice</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Quot</translation>
+    </message>
+    <message>
+        <source>touch ratio</source>
+        <translation>quotient de touches</translation>
+    </message>
+    <message>
+        <source>PF</source>
+        <translation>PM</translation>
+    </message>
+    <message>
+        <source>points scored</source>
+        <translation>points marqués</translation>
+    </message>
+    <message>
+        <source>PA</source>
+        <translation>PE</translation>
+    </message>
+    <message>
+        <source>points conceded</source>
+        <translation>points encaissés</translation>
+    </message>
+    <message>
+        <source>PD</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>points difference</source>
+        <translation>différence de points</translation>
+    </message>
+    <message>
+        <source>points ratio</source>
+        <translation>quotient de points</translation>
+    </message>
+    <message>
+        <source>win %1</source>
+        <translation>victoire %1</translation>
+    </message>
+    <message>
+        <source>overtime win %1</source>
+        <translation>victoire en prolongation %1</translation>
+    </message>
+    <message>
+        <source>overtime loss %1</source>
+        <translation>défaite en prolongation %1</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>nul %1</translation>
+    </message>
+    <message>
+        <source>loss %1</source>
+        <translation>défaite %1</translation>
+    </message>
+    <message>
+        <source>%1–%2 gives %3 and %4</source>
+        <translation>%1–%2 donne %3 et %4</translation>
+    </message>
+    <message>
+        <source>+1 for %1 tries</source>
+        <translation>+1 pour %1 essais</translation>
+    </message>
+    <message>
+        <source>+1 for losing by %1 or fewer</source>
+        <translation>+1 pour une défaite par %1 d’écart ou moins</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>Points&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Pts</source>
+        <translation>Pts</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>PPM</source>
+        <translation>Pts/J</translation>
+    </message>
+    <message>
+        <source>points per match</source>
+        <translation>points par match</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>victories</source>
+        <translation>victoires</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>victoires</translation>
+    </message>
+    <message>
+        <source>V/M</source>
+        <translation>V/M</translation>
+    </message>
+    <message>
+        <source>victories per bout</source>
+        <translation>victoires par assaut</translation>
+    </message>
+    <message>
+        <source>W/P</source>
+        <translation>G/J</translation>
+    </message>
+    <message>
+        <source>wins per match</source>
+        <translation>victoires par match</translation>
+    </message>
+    <message>
+        <source>RR</source>
+        <translation>QP</translation>
+    </message>
+    <message>
+        <source>rally ratio</source>
+        <translation>quotient de points</translation>
+    </message>
+    <message>
+        <source>AG</source>
+        <translation>BE</translation>
+    </message>
+    <message>
+        <source>away goals</source>
+        <translation>buts à l’extérieur</translation>
+    </message>
+    <message>
+        <source>AS</source>
+        <translation>PME</translation>
+    </message>
+    <message>
+        <source>away score</source>
+        <translation>points marqués à l’extérieur</translation>
+    </message>
+    <message>
+        <source>BW</source>
+        <translation>GN</translation>
+    </message>
+    <message>
+        <source>wins with Black</source>
+        <translation>victoires avec les Noirs</translation>
+    </message>
+    <message>
+        <source>AW</source>
+        <translation>GE</translation>
+    </message>
+    <message>
+        <source>away wins</source>
+        <translation>victoires à l’extérieur</translation>
+    </message>
+    <message>
+        <source>SB</source>
+        <translation>SB</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger</source>
+        <translation>Sonneborn-Berger</translation>
+    </message>
+    <message>
+        <source>Koya</source>
+        <translation>Koya</translation>
+    </message>
+    <message>
+        <source>Koya score</source>
+        <translation>système Koya</translation>
+    </message>
+    <message>
+        <source>direct encounter</source>
+        <translation>confrontation directe</translation>
+    </message>
+    <message>
+        <source>head-to-head</source>
+        <translation>confrontations directes</translation>
+    </message>
+    <message>
+        <source>entry order</source>
+        <translation>ordre d’inscription</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Pondéré</translation>
+    </message>
+    <message>
+        <source>weighted total</source>
+        <translation>total pondéré</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>normalised</comment>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>normalised score</source>
+        <translation>score normalisé</translation>
+    </message>
+    <message>
+        <source>one subject</source>
+        <translation>une matière</translation>
+    </message>
+    <message>
+        <source>Fencer</source>
+        <translation>Tireur</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Bouts</source>
+        <translation>Assauts</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Établissement</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Sans groupe</translation>
+    </message>
+    <message>
+        <source>Pool %1</source>
+        <translation>Poule %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Groupe %1</translation>
+    </message>
+    <message>
+        <source>a play-off</source>
+        <translation>barrage</translation>
+    </message>
+    <message>
+        <source>drawing of lots</source>
+        <translation>tirage au sort</translation>
+    </message>
+    <message>
+        <source>fair play</source>
+        <translation>classement au fair-play</translation>
+    </message>
+    <message>
+        <source>a recorded decision</source>
+        <translation>décision de l’organisateur</translation>
+    </message>
+    <message>
+        <source>a mark of 0, left out of the mean</source>
+        <translation>une note de 0, exclue de la moyenne</translation>
+    </message>
+    <message>
+        <source>the mean of those who sat</source>
+        <translation>la moyenne des présents</translation>
+    </message>
+    <message>
+        <source>a mark of 0, also in the mean</source>
+        <translation>une note de 0, comptée dans la moyenne</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, puis </translation>
+    </message>
+    <message>
+        <source>Rules: %1.</source>
+        <translation>Règles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Ranked on %1.</source>
+        <translation>Critères de classement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A margin counts up to %1.</source>
+        <translation>L’écart est plafonné à %1.</translation>
+    </message>
+    <message>
+        <source>Weights: %1.</source>
+        <translation>Coefficients&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Award was</source>
+        <translation>Récompense avant</translation>
+    </message>
+    <message>
+        <source>Award now</source>
+        <translation>Récompense après</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>La liste s’arrête après %1 éléments.</translation>
+    </message>
+    <message>
+        <source>The rules have changed.</source>
+        <translation>Les règles ont changé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) to results</source>
+        <translation>
+            <numerusform>%n modification de résultat</numerusform>
+            <numerusform>%n modifications de résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Révision</translation>
+    </message>
+    <message>
+        <source>{award}
+{title}
+{date}</source>
+        <translation>{award}
+{title}
+{date}</translation>
+    </message>
+    <message>
+        <source>Out of %1</source>
+        <translation>Sur %1</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 slips; choose only the top places</source>
+        <translation>il ne peut y avoir plus de %1 fiches&#xa0;; ne gardez que les premières places</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>a cross-table can show at most %1 entrants</source>
+        <translation>un tableau croisé affiche au plus %1 participants</translation>
+    </message>
+    <message>
+        <source>Bout</source>
+        <translation>Assaut</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>No match: %1.</source>
+        <translation>Au repos&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Meeting %1 of %2</source>
+        <translation>Rencontre %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The row is the home side.</source>
+        <translation>L’équipe de la ligne joue à domicile.</translation>
+    </message>
+    <message>
+        <source>Each row shows its own entrant&apos;s results.</source>
+        <translation>Chaque ligne donne les résultats de son participant.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Journée %1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>N°&#xa0;%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n place(s) are shown.</source>
+        <translation>
+            <numerusform>Seule la place n°&#xa0;%n est affichée.</numerusform>
+            <numerusform>Seules les %n premières places sont affichées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>révision %1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>the standings have not been printed yet</source>
+        <translation>le classement n’a pas encore été imprimé</translation>
+    </message>
+    <message>
+        <source>Since revision %1, printed on %2</source>
+        <translation>Depuis la révision %1, imprimée le %2</translation>
+    </message>
+    <message>
+        <source>home matches</source>
+        <translation>matchs à domicile</translation>
+    </message>
+    <message>
+        <source>away matches</source>
+        <translation>matchs à l’extérieur</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <translation>après la journée %1</translation>
+    </message>
+    <message>
+        <source>the report %1 does not suit this kind of competition</source>
+        <translation>le document %1 ne convient pas à ce type de compétition</translation>
+    </message>
+    <message>
+        <source>the report %1 names everyone, but only the top places are to be shown</source>
+        <translation>le document %1 nomme tout le monde, mais seules les premières places doivent paraître</translation>
+    </message>
+    <message>
+        <source>slips explain the official standings, and no other view of them</source>
+        <translation>les fiches expliquent le classement officiel, et aucune autre de ses vues</translation>
+    </message>
+    <message>
+        <source>there is no round %1</source>
+        <translation>la journée %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>there is nothing yet for the report %1</source>
+        <translation>il n’y a encore rien pour le document %1</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Définitif</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>Provisoire</translation>
+    </message>
+    <message>
+        <source>Fixtures and results</source>
+        <translation>Calendrier et résultats</translation>
+    </message>
+    <message>
+        <source>Pool sheet</source>
+        <translation>Feuille de poule</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <translation>Feuille de scores d’une journée</translation>
+    </message>
+    <message>
+        <source>Marker&apos;s list</source>
+        <translation>Liste du correcteur</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Récompenses</translation>
+    </message>
+    <message>
+        <source>Awards for the announcer</source>
+        <translation>Palmarès à annoncer</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplômes</translation>
+    </message>
+    <message>
+        <source>Individual slips</source>
+        <translation>Fiches individuelles</translation>
+    </message>
+    <message>
+        <source>Changes since the last printout</source>
+        <translation>Changements depuis la dernière impression</translation>
+    </message>
+    <message>
+        <source>Raw results</source>
+        <translation>Résultats bruts</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>two entrants have the same name, which a list of results cannot tell apart; rename one</source>
+        <translation>deux participants portent le même nom, ce qu’une liste de résultats ne peut distinguer&#xa0;; renommez-en un</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>place %1</translation>
+    </message>
+    <message>
+        <source>places %1 to %2</source>
+        <translation>places %1 à %2</translation>
+    </message>
+    <message>
+        <source>Ahead of the next on %1.</source>
+        <translation>Devance la ligne suivante au critère «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>a sheet cannot hold so many rows; export CSV instead</source>
+        <translation>une feuille ne peut pas contenir autant de lignes&#xa0;; exportez plutôt en CSV</translation>
+    </message>
+    <message>
+        <source>the workbook cannot hold so many sheets; export CSV instead</source>
+        <translation>le classeur ne peut pas contenir autant de feuilles&#xa0;; exportez plutôt en CSV</translation>
+    </message>
+    <message>
+        <source>the number of legs must be from 1 to %1</source>
+        <translation>le nombre de rencontres par paire doit être compris entre 1 et %1</translation>
+    </message>
+    <message>
+        <source>that would be too many fixtures; split the entrants into groups</source>
+        <translation>cela ferait trop de rencontres&#xa0;; répartissez les participants en groupes</translation>
+    </message>
+    <message>
+        <source>there are too few entrants for %1 groups</source>
+        <translation>il y a trop peu de participants pour %1 groupes</translation>
+    </message>
+    <message>
+        <source>Keep pencilled results</source>
+        <translation>Conserver les résultats simulés</translation>
+    </message>
+    <message>
+        <source>There are too many entrants for a cross-table. Use the list.</source>
+        <translation>Trop de participants pour un tableau croisé. Utilisez la liste.</translation>
+    </message>
+    <message>
+        <source>No entrants yet. Choose Competition &gt; Add Entrants.</source>
+        <translation>Pas encore de participants. Choisissez Compétition &gt; Ajouter des participants.</translation>
+    </message>
+    <message>
+        <source>Change result</source>
+        <translation>Modifier le résultat</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Row %1: %2</source>
+        <translation>Rien n’a été modifié. Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the block reaches past the edge of the table. For a table with names, use File &gt; Import from Clipboard.</source>
+        <translation>Rien n’a été modifié&#xa0;: le bloc déborde du tableau. Pour un tableau avec des noms, utilisez Fichier &gt; Importer du presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Withdrawn, annulled</source>
+        <translation>Retrait, annulation</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retrait</translation>
+    </message>
+    <message>
+        <source>Withdrawn, forfeits</source>
+        <translation>Retrait, forfaits</translation>
+    </message>
+    <message>
+        <source>Nobody fits the filter.</source>
+        <translation>Personne ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>Change entrant</source>
+        <translation>Modifier le participant</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>Coefficient %1</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>La note la plus basse l’emporte</translation>
+    </message>
+    <message>
+        <source>Double-click to change.</source>
+        <translation>Double-cliquez pour modifier.</translation>
+    </message>
+    <message>
+        <source>No entrants yet. Choose Competition &gt; Add Entrants, or import a list.</source>
+        <translation>Pas encore de participants. Choisissez Compétition &gt; Ajouter des participants, ou importez une liste.</translation>
+    </message>
+    <message>
+        <source>No subjects yet. Choose Competition &gt; Add Subject, or import a marker&apos;s file.</source>
+        <translation>Pas encore de matières. Choisissez Compétition &gt; Ajouter une matière, ou importez le fichier d’un correcteur.</translation>
+    </message>
+    <message>
+        <source>Nothing is missing here.</source>
+        <translation>Rien ne manque ici.</translation>
+    </message>
+    <message>
+        <source>Change mark</source>
+        <translation>Modifier la note</translation>
+    </message>
+    <message>
+        <source>Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.</source>
+        <translation>Saisissez 2-1, 2:1 ou 2 1. Ou encore&#xa0;: 3-2 a.p., V4-4, reporté, annulé, w/o home, w/o away (victoire par forfait à domicile, à l’extérieur).</translation>
+    </message>
+    <message>
+        <source>d MMM yy</source>
+        <translation>d MMM yy</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>retrait</translation>
+    </message>
+    <message>
+        <source>No match fits the filter.</source>
+        <translation>Aucun match ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Start with Competition &gt; Add Entrants.</source>
+        <translation>Pas encore de matchs. Commencez par Compétition &gt; Ajouter des participants.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Choose Competition &gt; Make Fixtures, or type results into the cross-table.</source>
+        <translation>Pas encore de matchs. Choisissez Compétition &gt; Créer le calendrier, ou saisissez les résultats dans le tableau croisé.</translation>
+    </message>
+    <message>
+        <source>Change match</source>
+        <translation>Modifier le match</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>cannot read the picture: %1</source>
+        <translation>impossible de lire l’image&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Further columns: part %1 of %2</source>
+        <translation>Suite des colonnes&#xa0;: partie %1 sur %2</translation>
+    </message>
+    <message>
+        <source>page %1 of %2</source>
+        <translation>page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Diplôme</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>décerné à</translation>
+    </message>
+    <message numerus="yes">
+        <source>the report has only %n page(s)</source>
+        <translation>
+            <numerusform>le document n’a que %n page</numerusform>
+            <numerusform>le document n’a que %n pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the printer did not accept the job</source>
+        <translation>l’imprimante a refusé la tâche</translation>
+    </message>
+    <message>
+        <source>certificates need pages; print them or save a PDF</source>
+        <translation>les diplômes demandent des pages&#xa0;; imprimez-les ou enregistrez un PDF</translation>
+    </message>
+    <message>
+        <source>there are too many rows for one picture; show only the top places</source>
+        <translation>il y a trop de lignes pour une seule image&#xa0;; n’affichez que les premières places</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Consigner…</translation>
+    </message>
+    <message>
+        <source>Record the play-off, the drawing of lots or the fair-play decision</source>
+        <translation>Consigner le barrage, le tirage au sort ou la décision au fair-play</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Simulation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Go to It</source>
+        <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>choose an entrant</source>
+        <translation>choisissez un participant</translation>
+    </message>
+    <message>
+        <source>What Moves…</source>
+        <translation>Ce qui change…</translation>
+    </message>
+    <message>
+        <source>What Moves</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>Add Entrants</source>
+        <translation>Ajouter des participants</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>One a line. Ctrl+Enter adds them.</source>
+        <translation>Un par ligne. Ctrl+Entrée les ajoute.</translation>
+    </message>
+    <message>
+        <source>The smallest</source>
+        <translation>Le plus petit</translation>
+    </message>
+    <message>
+        <source>They get their fixtures too. Every result stays as it is.</source>
+        <translation>Leurs rencontres sont aussi créées. Aucun résultat ne change.</translation>
+    </message>
+    <message>
+        <source>Withdraw or Reinstate</source>
+        <translation>Retirer ou réintégrer</translation>
+    </message>
+    <message>
+        <source>Entrant</source>
+        <translation>Participant</translation>
+    </message>
+    <message>
+        <source>Takes part</source>
+        <translation>Participe</translation>
+    </message>
+    <message>
+        <source>Withdrawn: annul all results</source>
+        <translation>Retrait&#xa0;: annuler tous les résultats</translation>
+    </message>
+    <message>
+        <source>Withdrawn: keep results so far, cancel the rest</source>
+        <translation>Retrait&#xa0;: garder les résultats acquis, annuler le reste</translation>
+    </message>
+    <message>
+        <source>Withdrawn: keep results so far, forfeit the rest</source>
+        <translation>Retrait&#xa0;: garder les résultats acquis, forfait pour le reste</translation>
+    </message>
+    <message>
+        <source>No result is deleted, and this can be reversed here at any time.</source>
+        <translation>Aucun résultat n’est supprimé, et vous pouvez revenir ici sur ce choix à tout moment.</translation>
+    </message>
+    <message>
+        <source>Adjust Points</source>
+        <translation>Ajuster les points</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>-3 deducts three</source>
+        <translation>-3 en retire trois</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Printed as a footnote</source>
+        <translation>Imprimé en bas de page</translation>
+    </message>
+    <message>
+        <source>%1: points adjusted by %2</source>
+        <translation>%1&#xa0;: points ajustés de %2</translation>
+    </message>
+    <message>
+        <source>Override an Award</source>
+        <translation>Imposer une récompense</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>Selon les règles</translation>
+    </message>
+    <message>
+        <source>No award</source>
+        <translation>Aucune récompense</translation>
+    </message>
+    <message>
+        <source>one who takes no place takes no award</source>
+        <translation>un participant hors classement ne reçoit pas de récompense</translation>
+    </message>
+    <message>
+        <source>Merge Two Entrants</source>
+        <translation>Fusionner deux participants</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>For one entrant under two spellings. The results of both are kept.</source>
+        <translation>Pour un même participant écrit de deux façons. Les résultats des deux sont conservés.</translation>
+    </message>
+    <message>
+        <source>Name to keep</source>
+        <translation>Nom à garder</translation>
+    </message>
+    <message>
+        <source>Other spelling</source>
+        <translation>Autre orthographe</translation>
+    </message>
+    <message>
+        <source>%1 merged into %2</source>
+        <translation>Fusion&#xa0;: %1 devient %2</translation>
+    </message>
+    <message>
+        <source>Settle a Tie</source>
+        <translation>Trancher une égalité</translation>
+    </message>
+    <message>
+        <source>Nobody is level, so there is no tie to settle.</source>
+        <translation>Il n’y a aucune égalité à trancher.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Consigner</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Settled by</source>
+        <translation>Tranchée par</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <translation>Barrage</translation>
+    </message>
+    <message>
+        <source>Drawing of lots</source>
+        <translation>Tirage au sort</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+    <message>
+        <source>Order, winner first</source>
+        <translation>Ordre, vainqueur en tête</translation>
+    </message>
+    <message>
+        <source>Review Rulings</source>
+        <translation>Revoir les décisions</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>Décisions</translation>
+    </message>
+    <message>
+        <source>%1: placed by %2</source>
+        <translation>%1&#xa0;: départage par %2</translation>
+    </message>
+    <message>
+        <source>Untick a ruling to take it back.</source>
+        <translation>Décochez une décision pour l’annuler.</translation>
+    </message>
+    <message>
+        <source>There are no points adjustments, settled ties or award overrides.</source>
+        <translation>Il n’y a ni ajustement de points, ni égalité tranchée, ni récompense imposée.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lecture en cours&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>Skip the rows that have errors</source>
+        <translation>Ignorer les lignes erronées</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s heading to say what it holds.</source>
+        <translation>Cliquez sur l’en-tête d’une colonne pour indiquer son contenu.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Signe décimal</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Dates</translation>
+    </message>
+    <message>
+        <source>Header on line</source>
+        <translation>Ligne d’en-tête</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Jour d’abord</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mois d’abord</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>Sans en-tête</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported. Correct the file, or change how it is read.</source>
+        <translation>Rien n’a été importé. Corrigez le fichier ou changez la façon de le lire.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>Not in the competition: %1</source>
+        <translation>Ne figure pas dans la compétition&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Add the unknown entrants, with their results</source>
+        <translation>Ajouter les participants inconnus, avec leurs résultats</translation>
+    </message>
+    <message>
+        <source>Read Differently…</source>
+        <translation>Lire autrement…</translation>
+    </message>
+    <message>
+        <source>Open by Itself</source>
+        <translation>Ouvrir à part</translation>
+    </message>
+    <message>
+        <source>pools of %1</source>
+        <translation>poules de %1</translation>
+    </message>
+    <message>
+        <source>groups of %1</source>
+        <translation>groupes de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bout(s)</source>
+        <translation>
+            <numerusform>%n assaut</numerusform>
+            <numerusform>%n assauts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixture(s)</source>
+        <translation>
+            <numerusform>%n rencontre</numerusform>
+            <numerusform>%n rencontres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n journée</numerusform>
+            <numerusform>%n journées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As before: %1</source>
+        <translation>Comme avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New Competition</source>
+        <translation>Nouvelle compétition</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Printed at the top of every page</source>
+        <translation>Imprimé en haut de chaque page</translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one a line, best seed first. A second column from a spreadsheet is the club or school.</source>
+        <translation>Saisissez ou collez les noms, un par ligne, têtes de série d’abord. Une seconde colonne venant d’un tableur donne le club ou l’établissement.</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Matières</translation>
+    </message>
+    <message>
+        <source>Maths, Physics, Chemistry</source>
+        <translation>Maths, Physique, Chimie</translation>
+    </message>
+    <message>
+        <source>Times each pair meets</source>
+        <translation>Rencontres par paire</translation>
+    </message>
+    <message>
+        <source>Groups or pools</source>
+        <translation>Groupes ou poules</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Print or Export</source>
+        <translation>Imprimer ou exporter</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Change what is published</source>
+        <translation>Modifier ce qui est publié</translation>
+    </message>
+    <message>
+        <source>The preview shows only the beginning.</source>
+        <translation>L’aperçu ne montre que le début.</translation>
+    </message>
+    <message>
+        <source>That did not work, and nothing was replaced.</source>
+        <translation>L’opération a échoué, et rien n’a été remplacé.</translation>
+    </message>
+    <message>
+        <source>The name must end in .pdf, .xlsx, .csv, .html, .png or .txt.</source>
+        <translation>Le nom doit finir par .pdf, .xlsx, .csv, .html, .png ou .txt.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Impression…</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Classeur Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Page web (*.html)</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Image (*.png)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texte (*.txt)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Document</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Top places</source>
+        <translation>Premières places</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Numbers in place of names</source>
+        <translation>Numéros à la place des noms</translation>
+    </message>
+    <message>
+        <source>Each table on its own page</source>
+        <translation>Un tableau par page</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>It may hold {name}, {award}, {place}, {title} and {date}.</source>
+        <translation>Il peut contenir {name}, {award}, {place}, {title} et {date}.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientation</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Paysage</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Marges</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation>&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>All, or such as 1-3, 5</source>
+        <translation>Toutes, ou par ex. 1-3, 5</translation>
+    </message>
+    <message>
+        <source>The next</source>
+        <translation>La prochaine</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>Choisir un logo</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>À partir du</translation>
+    </message>
+    <message>
+        <source>Give the rounds dates</source>
+        <translation>Dater les journées</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Première journée</translation>
+    </message>
+    <message>
+        <source>Days between rounds</source>
+        <translation>Jours entre deux journées</translation>
+    </message>
+    <message>
+        <source>every </source>
+        <translation>tous les </translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> jours</translation>
+    </message>
+    <message>
+        <source>Competition Details</source>
+        <translation>Détails de la compétition</translation>
+    </message>
+    <message>
+        <source>As the results show</source>
+        <translation>D’après les résultats</translation>
+    </message>
+    <message>
+        <source>Final: nothing more will be played</source>
+        <translation>Définitif&#xa0;: plus rien ne sera joué</translation>
+    </message>
+    <message>
+        <source>Final: nothing more will be marked</source>
+        <translation>Définitif&#xa0;: plus rien ne sera noté</translation>
+    </message>
+    <message>
+        <source>Make Fixtures</source>
+        <translation>Créer le calendrier</translation>
+    </message>
+    <message>
+        <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
+        <translation>Ajoute les rencontres manquantes. Les matchs existants ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Add Match</source>
+        <translation>Ajouter un match</translation>
+    </message>
+    <message>
+        <source>2-1, or nothing yet</source>
+        <translation>2-1, ou rien pour l’instant</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Award a Walkover</source>
+        <translation>Déclarer un forfait</translation>
+    </message>
+    <message>
+        <source>Awarded to</source>
+        <translation>Victoire pour</translation>
+    </message>
+    <message>
+        <source>Neither: both forfeit</source>
+        <translation>Personne&#xa0;: double forfait</translation>
+    </message>
+    <message>
+        <source>Score, winner first</source>
+        <translation>Score, vainqueur d’abord</translation>
+    </message>
+    <message>
+        <source>%1-%2, as the rules say</source>
+        <translation>%1-%2, selon les règles</translation>
+    </message>
+    <message>
+        <source>Add Subject</source>
+        <translation>Ajouter une matière</translation>
+    </message>
+    <message>
+        <source>Change Subject</source>
+        <translation>Modifier la matière</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Barème</translation>
+    </message>
+    <message>
+        <source>A higher mark is refused</source>
+        <translation>Une note supérieure est refusée</translation>
+    </message>
+    <message>
+        <source>Lower is better, as for a time</source>
+        <translation>La plus basse l’emporte, comme pour un temps</translation>
+    </message>
+    <message>
+        <source>Weights count when the rules rank on the weighted total or the normalised score.</source>
+        <translation>Les coefficients comptent si les règles classent au total pondéré ou au score normalisé.</translation>
+    </message>
+    <message>
+        <source>Set Maxima</source>
+        <translation>Définir les barèmes</translation>
+    </message>
+    <message>
+        <source>Every subject</source>
+        <translation>Toutes les matières</translation>
+    </message>
+    <message>
+        <source>Unless given below</source>
+        <translation>Sauf indication ci-dessous</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Critère</translation>
+    </message>
+    <message>
+        <source>Compare on</source>
+        <translation>Comparer selon</translation>
+    </message>
+    <message>
+        <source>Among those level</source>
+        <translation>Entre ex æquo</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>After the whole list, among those still level</source>
+        <translation>Après toute la liste, entre les ex æquo restants</translation>
+    </message>
+    <message>
+        <source>As soon as any step separates some</source>
+        <translation>Dès qu’une étape en départage certains</translation>
+    </message>
+    <message>
+        <source>Only once they have played all their matches against each other</source>
+        <translation>Seulement quand tous leurs matchs entre eux sont joués</translation>
+    </message>
+    <message>
+        <source>add at least one criterion to the list</source>
+        <translation>ajoutez au moins un critère à la liste</translation>
+    </message>
+    <message>
+        <source>A first criterion of at least</source>
+        <translation>Un premier critère d’au moins</translation>
+    </message>
+    <message>
+        <source>A place down to</source>
+        <translation>Une place jusqu’à la</translation>
+    </message>
+    <message>
+        <source>A share of the field, at least</source>
+        <translation>Une part des participants, au moins</translation>
+    </message>
+    <message>
+        <source>A share of the field, at most</source>
+        <translation>Une part des participants, au plus</translation>
+    </message>
+    <message>
+        <source>Any one mark of at least</source>
+        <translation>Une note quelconque d’au moins</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Médaille d’or</translation>
+    </message>
+    <message>
+        <source>Given for</source>
+        <translation>Attribuée pour</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>A share is written as 1/12 or 25%, and counts the better awards too. An award never splits a tie.</source>
+        <translation>Une part s’écrit 1/12 ou 25%, et inclut les récompenses supérieures. Une récompense ne sépare jamais des ex æquo.</translation>
+    </message>
+    <message>
+        <source>give it a name</source>
+        <translation>indiquez un nom</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>Montée</translation>
+    </message>
+    <message>
+        <source>Counted from</source>
+        <translation>Comptée depuis</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Le haut</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>Le bas</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Count the places of earlier zones at the same end too.</source>
+        <translation>Comptez aussi les places des zones précédentes du même côté.</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zones</translation>
+    </message>
+    <message>
+        <source>%1 — the bottom %2</source>
+        <translation>%1 — %2 en bas</translation>
+    </message>
+    <message>
+        <source>%1 — the top %2</source>
+        <translation>%1 — %2 en haut</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Modifier les règles</translation>
+    </message>
+    <message>
+        <source>Start from a preset</source>
+        <translation>Partir d’un modèle</translation>
+    </message>
+    <message>
+        <source>Start from a preset…</source>
+        <translation>Partir d’un modèle…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Charger…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Forfait</translation>
+    </message>
+    <message>
+        <source>Overtime win</source>
+        <translation>Victoire en prolongation</translation>
+    </message>
+    <message>
+        <source>As a win</source>
+        <translation>Comme une victoire</translation>
+    </message>
+    <message>
+        <source>Overtime loss</source>
+        <translation>Défaite en prolongation</translation>
+    </message>
+    <message>
+        <source>As a loss</source>
+        <translation>Comme une défaite</translation>
+    </message>
+    <message>
+        <source>For set scores</source>
+        <translation>Selon le score en sets</translation>
+    </message>
+    <message>
+        <source>Such as 3-2 = 2-1</source>
+        <translation>Par ex. 3-2 = 2-1</translation>
+    </message>
+    <message>
+        <source>Bonus point for tries</source>
+        <translation>Bonus offensif (essais)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Bonus point for losing by</source>
+        <translation>Bonus défensif (écart)</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>A walkover counts as</source>
+        <translation>Score d’un forfait</translation>
+    </message>
+    <message>
+        <source>A margin counts up to</source>
+        <translation>Écart plafonné à</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>V alone stands for</source>
+        <translation>V seul vaut</translation>
+    </message>
+    <message>
+        <source>A match can be drawn</source>
+        <translation>Match nul possible</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>An absence counts as</source>
+        <translation>Une absence vaut</translation>
+    </message>
+    <message>
+        <source>A school&apos;s team is its best</source>
+        <translation>Meilleurs retenus par établissement</translation>
+    </message>
+    <message>
+        <source>Each criterion separates those whom the ones above it left level.</source>
+        <translation>Chaque critère départage ceux que les précédents ont laissés à égalité.</translation>
+    </message>
+    <message>
+        <source>With groups, also rank everyone in one table</source>
+        <translation>Avec des groupes, établir aussi un classement général</translation>
+    </message>
+    <message>
+        <source>Best first. An entrant gets the first award that holds.</source>
+        <translation>La meilleure d’abord. Chacun reçoit la première récompense dont il remplit la condition.</translation>
+    </message>
+    <message>
+        <source>Coloured bands for promotion, qualification and relegation.</source>
+        <translation>Bandes de couleur pour la montée, la qualification et la relégation.</translation>
+    </message>
+    <message>
+        <source>Load Rules</source>
+        <translation>Charger des règles</translation>
+    </message>
+    <message>
+        <source>Rules (*.json)</source>
+        <translation>Règles (*.json)</translation>
+    </message>
+    <message>
+        <source>These rules cannot be used.</source>
+        <translation>Ces règles sont inutilisables.</translation>
+    </message>
+    <message>
+        <source>Save Rules</source>
+        <translation>Enregistrer les règles</translation>
+    </message>
+    <message>
+        <source>The rules were not saved.</source>
+        <translation>Les règles n’ont pas été enregistrées.</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>Saisie</translation>
+    </message>
+    <message>
+        <source>Entrants</source>
+        <translation>Participants</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>Tri croissant</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>Tri décroissant</translation>
+    </message>
+    <message>
+        <source>Sort by Name</source>
+        <translation>Trier par nom</translation>
+    </message>
+    <message>
+        <source>Sort by ID</source>
+        <translation>Trier par identifiant</translation>
+    </message>
+    <message>
+        <source>Order as Entered</source>
+        <translation>Ordre de saisie</translation>
+    </message>
+    <message>
+        <source>Why the entry was refused</source>
+        <translation>Motif du refus de la saisie</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>All pools</source>
+        <translation>Toutes les poules</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Tous les groupes</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>À jouer</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Rechercher…</translation>
+    </message>
+    <message>
+        <source>Find an entrant</source>
+        <translation>Rechercher un participant</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>Missing marks</source>
+        <translation>Notes manquantes</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Marked or not</source>
+        <translation>Avec ou sans note</translation>
+    </message>
+    <message>
+        <source>Any mark missing</source>
+        <translation>Une note manque</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>Sans note en %1</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Toutes les journées</translation>
+    </message>
+    <message>
+        <source>Meeting %1</source>
+        <translation>Rencontre %1</translation>
+    </message>
+    <message>
+        <source>Hall Display</source>
+        <translation>Projection</translation>
+    </message>
+    <message>
+        <source>Subject to enter</source>
+        <translation>Matière à saisir</translation>
+    </message>
+    <message>
+        <source>ID or name</source>
+        <translation>Identifiant ou nom</translation>
+    </message>
+    <message>
+        <source>What was entered</source>
+        <translation>Ce qui a été saisi</translation>
+    </message>
+    <message>
+        <source>For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent.</source>
+        <translation>Pour une pile de copies&#xa0;: identifiant, Entrée, note, Entrée. Tapez «&#xa0;a&#xa0;» pour une absence.</translation>
+    </message>
+    <message>
+        <source>nobody has the ID or name %1</source>
+        <translation>personne n’a l’identifiant ou le nom %1</translation>
+    </message>
+    <message>
+        <source>%1 already has %2; a new mark replaces it.</source>
+        <translation>%1 a déjà une note (%2)&#xa0;; la nouvelle la remplacera.</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (avant&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Progress chart</source>
+        <translation>Graphique d’évolution</translation>
+    </message>
+    <message>
+        <source>Round, estimated from the order of play</source>
+        <translation>Journée, estimée d’après l’ordre des matchs</translation>
+    </message>
+    <message>
+        <source>The chart shows a whole table of up to 64 entrants, once two rounds have been played.</source>
+        <translation>Le graphique montre un classement complet d’au plus 64 participants, après deux journées jouées.</translation>
+    </message>
+    <message>
+        <source>The chart appears with the first marks.</source>
+        <translation>Le graphique apparaît dès les premières notes.</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.</source>
+        <translation>Sélectionnez une ligne, ou deux avec Ctrl, pour comprendre leur place. † signale un départage.</translation>
+    </message>
+    <message>
+        <source>Table or chart</source>
+        <translation>Tableau ou graphique</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>Which standings</source>
+        <translation>Choix du classement</translation>
+    </message>
+    <message>
+        <source>Which table</source>
+        <translation>Choix du tableau</translation>
+    </message>
+    <message>
+        <source>As of which round</source>
+        <translation>Choix de la journée</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>After round %1</source>
+        <translation>Après la journée %1</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Complet</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Avec les Blancs</translation>
+    </message>
+    <message>
+        <source>Home table</source>
+        <translation>À domicile</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Avec les Noirs</translation>
+    </message>
+    <message>
+        <source>Away table</source>
+        <translation>À l’extérieur</translation>
+    </message>
+    <message>
+        <source>By subject</source>
+        <translation>Par matière</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>Par catégorie</translation>
+    </message>
+    <message>
+        <source>By school</source>
+        <translation>Par établissement</translation>
+    </message>
+    <message>
+        <source>By club</source>
+        <translation>Par club</translation>
+    </message>
+    <message>
+        <source>School teams</source>
+        <translation>Équipes scolaires</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all their results?</source>
+        <translation>Supprimer %1, résultats compris&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To keep the results, withdraw them instead.</source>
+        <translation>Pour garder les résultats, choisissez plutôt Retirer ou réintégrer.</translation>
+    </message>
+    <message>
+        <source>Remove entrants</source>
+        <translation>Supprimer des participants</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>Suppression&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Make guest</source>
+        <translation>Mettre hors concours</translation>
+    </message>
+    <message>
+        <source>Make official entrant</source>
+        <translation>Remettre en lice</translation>
+    </message>
+    <message>
+        <source>Adjust &amp;Points…</source>
+        <translation>Ajuster les &amp;points…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw or Reinstate…</source>
+        <translation>Re&amp;tirer ou réintégrer…</translation>
+    </message>
+    <message>
+        <source>Settle a &amp;Tie…</source>
+        <translation>Trancher une é&amp;galité…</translation>
+    </message>
+    <message>
+        <source>&amp;Override an Award…</source>
+        <translation>&amp;Imposer une récompense…</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Not</source>
+        <translation>Hors conco&amp;urs ou non</translation>
+    </message>
+    <message>
+        <source>Re&amp;view Rulings…</source>
+        <translation>Re&amp;voir les décisions…</translation>
+    </message>
+    <message>
+        <source>Merge Two Entrants…</source>
+        <translation>Fusionner deux participants…</translation>
+    </message>
+    <message>
+        <source>Remove Entrants…</source>
+        <translation>Supprimer des participants…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Subject…</source>
+        <translation>A&amp;jouter une matière…</translation>
+    </message>
+    <message>
+        <source>Change Su&amp;bject…</source>
+        <translation>Modi&amp;fier la matière…</translation>
+    </message>
+    <message>
+        <source>Set Ma&amp;xima…</source>
+        <translation>Définir les &amp;barèmes…</translation>
+    </message>
+    <message>
+        <source>Remove Subject…</source>
+        <translation>Supprimer la matière…</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all its marks?</source>
+        <translation>Supprimer %1 et toutes ses notes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove subject</source>
+        <translation>Supprimer la matière</translation>
+    </message>
+    <message>
+        <source>What &amp;If</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>Keep what you have pencilled in?</source>
+        <translation>Conserver les saisies de la simulation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conserver</translation>
+    </message>
+    <message>
+        <source>Things to &amp;Check…</source>
+        <translation>À vérifi&amp;er…</translation>
+    </message>
+    <message>
+        <source>Things to Check</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>There is nothing to check.</source>
+        <translation>Il n’y a rien à vérifier.</translation>
+    </message>
+    <message>
+        <source>Check Before the Ceremony…</source>
+        <translation>Vérifier avant la cérémonie…</translation>
+    </message>
+    <message>
+        <source>Before the Ceremony</source>
+        <translation>Avant la cérémonie</translation>
+    </message>
+    <message>
+        <source>Nothing is open that could affect an award.</source>
+        <translation>Rien en suspens ne peut changer une récompense.</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historique…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Details…</source>
+        <translation>&amp;Détails…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>&amp;Règles…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Entrants…</source>
+        <translation>&amp;Ajouter des participants…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Match…</source>
+        <translation>Ajouter un &amp;match…</translation>
+    </message>
+    <message>
+        <source>Make &amp;Fixtures…</source>
+        <translation>Créer le &amp;calendrier…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rétablir %1</translation>
+    </message>
+    <message>
+        <source>&amp;Swap the Scores</source>
+        <translation>Inverser les &amp;scores</translation>
+    </message>
+    <message>
+        <source>Swap &amp;Home and Away</source>
+        <translation>Inverser &amp;domicile et extérieur</translation>
+    </message>
+    <message>
+        <source>P&amp;ostpone</source>
+        <translation>Re&amp;porter</translation>
+    </message>
+    <message>
+        <source>Postpone the Whole Rou&amp;nd</source>
+        <translation>Reporter toute la &amp;journée</translation>
+    </message>
+    <message>
+        <source>Postpone round</source>
+        <translation>Reporter la journée</translation>
+    </message>
+    <message>
+        <source>Award a &amp;Walkover…</source>
+        <translation>Déclarer un &amp;forfait…</translation>
+    </message>
+    <message>
+        <source>Declare &amp;Void</source>
+        <translation>Déclarer a&amp;nnulé</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Matches</source>
+        <translation>S&amp;upprimer les matchs</translation>
+    </message>
+    <message>
+        <source>Remove matches</source>
+        <translation>Supprimer les matchs</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>Rec&amp;hercher</translation>
+    </message>
+    <message>
+        <source>&amp;Go to First Missing</source>
+        <translation>Aller au premier résultat &amp;manquant</translation>
+    </message>
+    <message>
+        <source>Enter Marks by &amp;ID</source>
+        <translation>Saisir les notes par &amp;identifiant</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Absent</source>
+        <translation>Noter une a&amp;bsence</translation>
+    </message>
+    <message>
+        <source>Mark absent</source>
+        <translation>Noter une absence</translation>
+    </message>
+    <message>
+        <source>Results (*.podium *.csv *.tsv *.xlsx *.txt)</source>
+        <translation>Résultats (*.podium *.csv *.tsv *.xlsx *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Season…</source>
+        <translation>Saison sui&amp;vante…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>Import from Clip&amp;board…</source>
+        <translation>Importer du presse-p&amp;apiers…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Restore the Pre&amp;vious Saved Version</source>
+        <translation>Restaurer la version précé&amp;dente</translation>
+    </message>
+    <message>
+        <source>This computer has no earlier version of the file.</source>
+        <translation>Cet ordinateur n’a pas de version antérieure du fichier.</translation>
+    </message>
+    <message>
+        <source>Update a &amp;Web Page on Every Save…</source>
+        <translation>Actualiser une page &amp;web à chaque enregistrement…</translation>
+    </message>
+    <message>
+        <source>Web Page to Keep Up to Date</source>
+        <translation>Page web à tenir à jour</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>A result. Enter moves on to the next match.</source>
+        <translation>Un résultat. Entrée passe au match suivant.</translation>
+    </message>
+    <message>
+        <source>After overtime, or a shoot-out</source>
+        <translation>Après prolongation (aussi a.p.) ou tirs au but (aussi t.a.b.)</translation>
+    </message>
+    <message>
+        <source>On a pool sheet. Enter moves to the bout&apos;s other cell, then to the next bout.</source>
+        <translation>Sur une feuille de poule. Entrée passe à l’autre cellule de l’assaut, puis à l’assaut suivant.</translation>
+    </message>
+    <message>
+        <source>Postponed, void, or a walkover</source>
+        <translation>Reporté, annulé, ou gagné par forfait à domicile, à l’extérieur</translation>
+    </message>
+    <message>
+        <source>Rugby, with tries</source>
+        <translation>Rugby, avec les essais</translation>
+    </message>
+    <message>
+        <source>Volleyball, with rally points</source>
+        <translation>Volley-ball, avec les points des sets</translation>
+    </message>
+    <message>
+        <source>Absent, on a mark sheet</source>
+        <translation>Absence, sur un relevé de notes</translation>
+    </message>
+    <message>
+        <source>Correct the cell, give the correction up, or clear the cell</source>
+        <translation>Corriger la cellule, abandonner la correction ou effacer la cellule</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Saisie</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Signification</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Typing</source>
+        <translation>&amp;Raccourcis et saisie</translation>
+    </message>
+    <message>
+        <source>Keys and Typing</source>
+        <translation>Raccourcis et saisie</translation>
+    </message>
+    <message>
+        <source>&amp;About Podium</source>
+        <translation>À &amp;propos de Podium</translation>
+    </message>
+    <message>
+        <source>About Podium</source>
+        <translation>À propos de Podium</translation>
+    </message>
+    <message>
+        <source>Podium %1
+A scoring desk for leagues, pools and mark sheets.
+
+Free software under the MIT licence, made with Qt %2.</source>
+        <translation>Podium %1
+Une table de marque pour championnats, poules et relevés de notes.
+
+Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Competition</source>
+        <translation>&amp;Compétition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. It has been left as it is.</source>
+        <translation>Impossible d’ouvrir le fichier. Il n’a pas été modifié.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>%n autre avertissement.</numerusform>
+            <numerusform>%n autres avertissements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is also open in another window. Changes made there will not appear here.</source>
+        <translation>Ce fichier est aussi ouvert dans une autre fenêtre. Les modifications qui y sont faites n’apparaîtront pas ici.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Presse-papiers</translation>
+    </message>
+    <message>
+        <source>This is the version before the last save. The file is not changed until you save.</source>
+        <translation>Voici la version d’avant le dernier enregistrement. Le fichier reste inchangé tant que vous n’enregistrez pas.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be restored: %1. It has been kept as %2.</source>
+        <translation>Le travail non enregistré n’a pas pu être restauré&#xa0;: %1. Il est conservé sous %2.</translation>
+    </message>
+    <message>
+        <source>Discard what you have entered since then, too?</source>
+        <translation>Abandonner aussi ce que vous avez saisi depuis&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Podium did not close properly. Your unsaved work from %1 has been restored.</source>
+        <translation>Podium ne s’est pas fermé correctement. Votre travail non enregistré (%1) a été restauré.</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>L’abandonner</translation>
+    </message>
+    <message>
+        <source>The standings are on the clipboard.</source>
+        <translation>Le classement est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>The report has been printed or exported.</source>
+        <translation>Le document a été imprimé ou exporté.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>Changes Since the &amp;Last Printout…</source>
+        <translation>Chan&amp;gements depuis la dernière impression…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Standings</source>
+        <translation>Copier le c&amp;lassement</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Table</source>
+        <translation>Copier comme ta&amp;bleau</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Aligned Text</source>
+        <translation>Copier comme te&amp;xte aligné</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Picture</source>
+        <translation>Copier comme i&amp;mage</translation>
+    </message>
+    <message>
+        <source>The web page was not updated. %1</source>
+        <translation>La page web n’a pas été actualisée. %1</translation>
+    </message>
+    <message>
+        <source>%1 was changed by something else since you opened it.</source>
+        <translation>Le fichier %1 a été modifié par ailleurs depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another window.</source>
+        <translation>Le fichier %1 est ouvert dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>Saving over it could lose what was entered there. You can save under another name, and then import one file into the other.</source>
+        <translation>L’écraser risque de faire perdre ce qui y a été saisi. Vous pouvez enregistrer sous un autre nom, puis importer un fichier dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Écraser</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Non enregistré. %1</translation>
+    </message>
+    <message>
+        <source>The competition was not saved. Your work is still here, and the old file is as it was.</source>
+        <translation>La compétition n’a pas été enregistrée. Votre travail est toujours là, et l’ancien fichier est intact.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Podium competition (*.podium)</source>
+        <translation>Compétition Podium (*.podium)</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 existe déjà.</translation>
+    </message>
+    <message>
+        <source>What you are typing has not been accepted.</source>
+        <translation>Votre saisie en cours n’a pas été acceptée.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Type or import the results. The standings follow.</source>
+        <translation>Saisissez ou importez les résultats. Le classement suit.</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Championnat</translation>
+    </message>
+    <message>
+        <source>Fixtures, points and goal difference</source>
+        <translation>Calendrier, points et différence de buts</translation>
+    </message>
+    <message>
+        <source>Fencing pool</source>
+        <translation>Poule d’escrime</translation>
+    </message>
+    <message>
+        <source>Pools, bout order and the pool sheet</source>
+        <translation>Poules, ordre des assauts et feuille de poule</translation>
+    </message>
+    <message>
+        <source>Subjects, weights and medals</source>
+        <translation>Matières, coefficients et médailles</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Or drop one here: Podium, CSV or XLSX</source>
+        <translation>Ou déposez-le ici&#xa0;: Podium, CSV ou XLSX</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>A youth league in its run-in</source>
+        <translation>Une fin de championnat de jeunes</translation>
+    </message>
+    <message>
+        <source>A fencing club&apos;s pool</source>
+        <translation>La poule d’un club d’escrime</translation>
+    </message>
+    <message>
+        <source>A science olympiad</source>
+        <translation>Une olympiade scientifique</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucun pour l’instant</translation>
+    </message>
+    <message>
+        <source>What the last edit did. Click for the list.</source>
+        <translation>Effet de la dernière modification. Cliquez pour voir la liste.</translation>
+    </message>
+    <message>
+        <source>What Moved</source>
+        <translation>Ce qui a changé</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré à %1</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Pas encore enregistré</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to check</source>
+        <translation>
+            <numerusform>%n élément à vérifier</numerusform>
+            <numerusform>%n éléments à vérifier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full screen on monitor %1 (%2×%3)</source>
+        <translation>Plein écran sur le moniteur %1 (%2×%3)</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>The standings, live</source>
+        <translation>Le classement, en direct</translation>
+    </message>
+    <message>
+        <source>The ceremony: awards from last to first</source>
+        <translation>La cérémonie&#xa0;: récompenses de la dernière à la première</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>In a window</source>
+        <translation>Dans une fenêtre</translation>
+    </message>
+    <message>
+        <source>Seconds for each page</source>
+        <translation>Secondes par page</translation>
+    </message>
+    <message>
+        <source>Dark background</source>
+        <translation>Fond sombre</translation>
+    </message>
+    <message>
+        <source>“Top places” and “Numbers in place of names” apply to printouts and exports too. On the display, Space goes on, Backspace goes back and Esc closes it.</source>
+        <translation>«&#xa0;Premières places&#xa0;» et «&#xa0;Numéros à la place des noms&#xa0;» valent aussi pour l’impression et l’exportation. Pendant la projection, Espace avance, Retour arrière recule et Échap ferme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>Compétition &gt; Vérifier avant la cérémonie signale %n élément qui peut encore changer une récompense.</numerusform>
+            <numerusform>Compétition &gt; Vérifier avant la cérémonie signale %n éléments qui peuvent encore changer une récompense.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Taille normale</translation>
+    </message>
+    <message>
+        <source>&amp;Match List</source>
+        <translation>Liste des &amp;matchs</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Notes</translation>
+    </message>
+    <message>
+        <source>&amp;Cross-table</source>
+        <translation>Tableau cr&amp;oisé</translation>
+    </message>
+    <message>
+        <source>&amp;Entrants</source>
+        <translation>&amp;Participants</translation>
+    </message>
+    <message>
+        <source>&amp;Standings</source>
+        <translation>&amp;Classement</translation>
+    </message>
+    <message>
+        <source>Only &amp;This Entrant&apos;s Results</source>
+        <translation>&amp;Seulement les résultats de ce participant</translation>
+    </message>
+    <message>
+        <source>Empty &amp;Round, Date and Group Columns</source>
+        <translation>Colonnes &amp;Journée, Date et Groupe vides</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apparence</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claire</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Podium starts.</source>
+        <translation>La langue changera au prochain démarrage de Podium.</translation>
+    </message>
+    <message>
+        <source>&amp;Hall Display…</source>
+        <translation>Project&amp;ion…</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save often. %1</source>
+        <translation>Aucune copie de secours ne peut être conservée&#xa0;; enregistrez souvent. %1</translation>
+    </message>
+    <message>
+        <source>What if: whatever you enter now is only pencilled in. It is not saved, printed or projected.</source>
+        <translation>Simulation&#xa0;: vos saisies sont provisoires. Elles ne sont ni enregistrées, ni imprimées, ni projetées.</translation>
+    </message>
+    <message>
+        <source>there are several groups and no table across them; “rank” shows each group&apos;s winner</source>
+        <translation>il y a plusieurs groupes et aucun classement général&#xa0;; «&#xa0;rank&#xa0;» donne le vainqueur de chaque groupe</translation>
+    </message>
+    <message>
+        <source>Print the champion&apos;s name, “play-offs” or “undecided”.</source>
+        <translation>Afficher le nom du champion, «&#xa0;play-offs&#xa0;» ou «&#xa0;undecided&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 ne fait pas partie de&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from %2 to %3</source>
+        <translation>%1 n’est pas un nombre entier de %2 à %3</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>only one of the files can be standard input</source>
+        <translation>un seul des fichiers peut être l’entrée standard</translation>
+    </message>
+    <message>
+        <source>List the places, awards and results that changed.</source>
+        <translation>Lister les places, récompenses et résultats qui ont changé.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different groups, so neither is above the other</source>
+        <translation>%1 et %2 sont dans des groupes différents et ne se comparent donc pas</translation>
+    </message>
+    <message>
+        <source>Say why NAME stands where it does, or why it is above or below OTHER.</source>
+        <translation>Expliquer la place de NAME, ou sa position par rapport à OTHER.</translation>
+    </message>
+    <message>
+        <source>fixtures need at least two entrants, one a line</source>
+        <translation>un calendrier demande au moins deux participants, un par ligne</translation>
+    </message>
+    <message>
+        <source>How often each pair meets; once if not given.</source>
+        <translation>Nombre de rencontres par paire&#xa0;; une seule par défaut.</translation>
+    </message>
+    <message>
+        <source>Draw the entrants into so many groups, best seed first.</source>
+        <translation>Répartir les participants en autant de groupes, têtes de série d’abord.</translation>
+    </message>
+    <message>
+        <source>The date of the first round.</source>
+        <translation>Date de la première journée.</translation>
+    </message>
+    <message>
+        <source>Days between rounds; 7 if not given.</source>
+        <translation>Jours entre deux journées&#xa0;; 7 par défaut.</translation>
+    </message>
+    <message>
+        <source>Write to this file.</source>
+        <translation>Écrire dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>Print a round robin as CSV.</source>
+        <translation>Afficher un calendrier toutes rondes en CSV.</translation>
+    </message>
+    <message>
+        <source>added as new entrants: %1</source>
+        <translation>nouveaux participants ajoutés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>left out as unknown: %1</source>
+        <translation>participants inconnus ignorés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>give the file to write, as -o OUT.podium</source>
+        <translation>indiquez le fichier à écrire avec -o OUT.podium</translation>
+    </message>
+    <message>
+        <source>The competition file to write.</source>
+        <translation>Fichier de compétition à écrire.</translation>
+    </message>
+    <message>
+        <source>Leave out entrants who are not in the first file.</source>
+        <translation>Ignorer les participants absents du premier fichier.</translation>
+    </message>
+    <message>
+        <source>Make a competition file; later files merge into earlier ones.</source>
+        <translation>Créer un fichier de compétition&#xa0;; chaque fichier est fusionné avec les précédents.</translation>
+    </message>
+    <message>
+        <source>%1 is not ROLE=HEADER; the roles are: %2</source>
+        <translation>%1 n’est pas de la forme ROLE=HEADER&#xa0;; les rôles sont&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>A preset (see “podium-cli rules”) or a rules file.</source>
+        <translation>Un modèle (voir «&#xa0;podium-cli rules&#xa0;») ou un fichier de règles.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, such as windows-1252.</source>
+        <translation>Encodage du fichier, par exemple windows-1252.</translation>
+    </message>
+    <message>
+        <source>What separates cells: one character, or tab.</source>
+        <translation>Séparateur de cellules&#xa0;: un caractère, ou tab.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or number.</source>
+        <translation>Feuille du classeur, par son nom ou son numéro.</translation>
+    </message>
+    <message>
+        <source>The line that holds the header; 0 if there is none.</source>
+        <translation>Ligne de l’en-tête&#xa0;; 0 s’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>What a column holds, given its header or number. May be repeated.</source>
+        <translation>Contenu d’une colonne, désignée par son en-tête ou son numéro. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where a number such as 1,234 is in doubt.</source>
+        <translation>Séparateur décimal, quand un nombre comme 1,234 est ambigu.</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 06/09/2022.</source>
+        <translation>Façon de lire une date comme 06/09/2022.</translation>
+    </message>
+    <message>
+        <source>Leave out the rows that have errors, with a warning.</source>
+        <translation>Ignorer les lignes erronées, avec un avertissement.</translation>
+    </message>
+    <message>
+        <source>Add or deduct points; a reason may follow a colon. May be repeated.</source>
+        <translation>Ajouter ou retirer des points&#xa0;; un motif peut suivre, après un deux-points. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Settle a tie, best first; =play-off, =lots or =fair-play may follow.</source>
+        <translation>Départager une égalité, le meilleur d’abord&#xa0;; =play-off, =lots ou =fair-play peut suivre.</translation>
+    </message>
+    <message>
+        <source>Annul an entrant&apos;s results, keep them, or forfeit the rest.</source>
+        <translation>Annuler les résultats d’un participant, les conserver, ou le déclarer forfait pour la suite.</translation>
+    </message>
+    <message>
+        <source>How often each pair meets.</source>
+        <translation>Nombre de rencontres par paire.</translation>
+    </message>
+    <message>
+        <source>Nothing more will be played or marked.</source>
+        <translation>Plus rien ne sera joué ni noté.</translation>
+    </message>
+    <message>
+        <source>List an entrant without a place.</source>
+        <translation>Faire figurer un participant hors concours.</translation>
+    </message>
+    <message>
+        <source>Give one entrant an award whatever the rules say.</source>
+        <translation>Donner une récompense à un participant, quelles que soient les règles.</translation>
+    </message>
+    <message>
+        <source>Warn of marks above this.</source>
+        <translation>Signaler les notes supérieures à cette valeur.</translation>
+    </message>
+    <message>
+        <source>The lowest mark in this subject is the best.</source>
+        <translation>Dans cette matière, la note la plus basse est la meilleure.</translation>
+    </message>
+    <message>
+        <source>The competition&apos;s title.</source>
+        <translation>Titre de la compétition.</translation>
+    </message>
+    <message>
+        <source>this would overwrite the file being read</source>
+        <translation>cela écraserait le fichier en cours de lecture</translation>
+    </message>
+    <message>
+        <source>only “podium-cli import” writes a .podium file</source>
+        <translation>seul «&#xa0;podium-cli import&#xa0;» écrit un fichier .podium</translation>
+    </message>
+    <message>
+        <source>Ranks leagues, pools and mark sheets.</source>
+        <translation>Classe championnats, poules et relevés de notes.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Utilisation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>FILE is a .podium file, CSV, TSV, XLSX or contest text; - is standard input.</source>
+        <translation>FILE est un fichier .podium, CSV, TSV, XLSX ou un texte de concours&#xa0;; - désigne l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>“podium-cli COMMAND --help” lists a command&apos;s flags; “podium-cli --version” prints the version.</source>
+        <translation>«&#xa0;podium-cli COMMAND --help&#xa0;» liste les options d’une commande&#xa0;; «&#xa0;podium-cli --version&#xa0;» affiche la version.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.</source>
+        <translation>Code de sortie&#xa0;: 0 réussite, 1 données incorrectes ou échec d’écriture, 2 utilisation incorrecte.</translation>
+    </message>
+    <message>
+        <source>expected: podium-cli %1 %2</source>
+        <translation>syntaxe attendue&#xa0;: podium-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>Essayez «&#xa0;%1 --help&#xa0;».</translation>
+    </message>
+    <message>
+        <source>give a command</source>
+        <translation>indiquez une commande</translation>
+    </message>
+    <message>
+        <source>there is no command %1</source>
+        <translation>la commande %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>this format needs a file; add -o OUT</source>
+        <translation>ce format demande un fichier&#xa0;; ajoutez -o OUT</translation>
+    </message>
+    <message>
+        <source>only the standings can be written as json or order</source>
+        <translation>seul le classement peut être écrit au format json ou order</translation>
+    </message>
+    <message>
+        <source>give either this or --names</source>
+        <translation>indiquez soit cette option, soit --names</translation>
+    </message>
+    <message>
+        <source>this report is for the organiser, and always names everyone</source>
+        <translation>ce document est destiné à l’organisateur et nomme toujours tout le monde</translation>
+    </message>
+    <message>
+        <source>--hide: %1 is not among the columns that can be left out (%2)</source>
+        <translation>--hide&#xa0;: %1 ne fait pas partie des colonnes masquables (%2)</translation>
+    </message>
+    <message>
+        <source>One of: %1. Without it, OUT&apos;s extension decides, or else text.</source>
+        <translation>Au choix&#xa0;: %1. Par défaut, selon l’extension de OUT, sinon text.</translation>
+    </message>
+    <message>
+        <source>A table for each: %1.</source>
+        <translation>Un tableau par&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Count only home or only away matches.</source>
+        <translation>Ne compter que les matchs à domicile, ou à l’extérieur.</translation>
+    </message>
+    <message>
+        <source>The standings as they were after this round.</source>
+        <translation>Le classement à l’issue de cette journée.</translation>
+    </message>
+    <message>
+        <source>Only this round&apos;s fixtures.</source>
+        <translation>Seulement les rencontres de cette journée.</translation>
+    </message>
+    <message>
+        <source>Only so many places; 0 for all.</source>
+        <translation>Seulement ce nombre de places&#xa0;; 0 pour toutes.</translation>
+    </message>
+    <message>
+        <source>Show numbers in place of names.</source>
+        <translation>Afficher des numéros à la place des noms.</translation>
+    </message>
+    <message>
+        <source>Show names, even if the file says to show numbers.</source>
+        <translation>Afficher les noms, même si le fichier demande des numéros.</translation>
+    </message>
+    <message>
+        <source>Leave out a column, by its CSV header. May be repeated.</source>
+        <translation>Masquer une colonne, désignée par son en-tête CSV. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Start each table on a new page.</source>
+        <translation>Commencer chaque tableau sur une nouvelle page.</translation>
+    </message>
+    <message>
+        <source>The size of a PDF&apos;s pages.</source>
+        <translation>Format des pages d’un PDF.</translation>
+    </message>
+    <message>
+        <source>Without it, landscape when the columns need it.</source>
+        <translation>Par défaut, paysage si les colonnes l’exigent.</translation>
+    </message>
+    <message>
+        <source>Only these pages of a PDF.</source>
+        <translation>Seulement ces pages d’un PDF.</translation>
+    </message>
+    <message>
+        <source>A picture for the top of the page.</source>
+        <translation>Image à placer en haut de la page.</translation>
+    </message>
+    <message>
+        <source>The wording of certificates, with {name}, {award}, {place}, {title} and {date}.</source>
+        <translation>Texte des diplômes, avec {name}, {award}, {place}, {title} et {date}.</translation>
+    </message>
+    <message>
+        <source>Print the standings, or another report.</source>
+        <translation>Afficher le classement ou un autre document.</translation>
+    </message>
+    <message>
+        <source>List the presets, or print one as a rules file.</source>
+        <translation>Lister les modèles, ou en afficher un sous forme de fichier de règles.</translation>
+    </message>
+    <message>
+        <source>A competition, or results to import.</source>
+        <translation>Une compétition, ou des résultats à importer.</translation>
+    </message>
+    <message>
+        <source>podium: there is no display to open the window on. podium-cli needs none.</source>
+        <translation>podium&#xa0;: aucun écran où ouvrir la fenêtre. podium-cli n’en a pas besoin.</translation>
+    </message>
+</context>
+</TS>
