@@ -1,0 +1,4783 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>podium::Tr</name>
+    <message>
+        <source>the file is larger than %1 MB, which is the limit</source>
+        <translation>die Datei ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>dies ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>die Datei kann nicht geöffnet werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>die Datei kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>dies ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>erwartet wird ein JSON-Objekt, das mit { beginnt</translation>
+    </message>
+    <message>
+        <source>%1 is too large: numbers go up to %2</source>
+        <translation>%1 ist zu groß: Zahlen gehen bis %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than six decimal places; round it</source>
+        <translation>%1 hat mehr als sechs Nachkommastellen; bitte runden</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 ist doppelt aufgeführt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is one meeting too many for %n leg(s)</source>
+        <translation>
+            <numerusform>%1 ist bei %n Durchgang eine Begegnung zu viel</numerusform>
+            <numerusform>%1 ist bei %n Durchgängen eine Begegnung zu viel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” may be the same entrant</source>
+        <translation>„%1“ und „%2“ sind vielleicht derselbe Teilnehmer</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>P–P</source>
+        <comment>postponed, in a narrow cell</comment>
+        <translation>verlegt</translation>
+    </message>
+    <message>
+        <source>%1 already has the ID %2</source>
+        <translation>%1 hat bereits die ID %2</translation>
+    </message>
+    <message>
+        <source>there is already an entrant called %1</source>
+        <translation>es gibt bereits einen Teilnehmer namens %1</translation>
+    </message>
+    <message>
+        <source>they have different marks in %1; clear one first</source>
+        <translation>die beiden haben in %1 verschiedene Punktzahlen; löschen Sie zuerst eine davon</translation>
+    </message>
+    <message>
+        <source>they have played each other, so they are not one entrant</source>
+        <translation>die beiden sind gegeneinander angetreten, also nicht derselbe Teilnehmer</translation>
+    </message>
+    <message>
+        <source>there is no entrant called %1</source>
+        <translation>es gibt keinen Teilnehmer namens %1</translation>
+    </message>
+    <message>
+        <source>several entrants are called %1; give the ID instead</source>
+        <translation>mehrere Teilnehmer heißen %1; geben Sie stattdessen die ID an</translation>
+    </message>
+    <message>
+        <source>%1 is in the list twice</source>
+        <translation>%1 steht zweimal in der Liste</translation>
+    </message>
+    <message>
+        <source>a competition can have at most %1 entrants</source>
+        <translation>ein Wettbewerb kann höchstens %1 Teilnehmer haben</translation>
+    </message>
+    <message>
+        <source>an entrant needs a name</source>
+        <translation>ein Teilnehmer braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>choose two different entrants</source>
+        <translation>wählen Sie zwei verschiedene Teilnehmer</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n more result(s) not listed)</source>
+        <translation>
+            <numerusform>%1 (%n weiteres Ergebnis nicht aufgeführt)</numerusform>
+            <numerusform>%1 (%n weitere Ergebnisse nicht aufgeführt)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a subject needs a name</source>
+        <translation>ein Fach braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>there is already a subject called %1</source>
+        <translation>es gibt bereits ein Fach namens %1</translation>
+    </message>
+    <message>
+        <source>a weight must be from 0 to %1</source>
+        <translation>ein Gewicht muss zwischen 0 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>%1 is more than the maximum for %2, which is %3</source>
+        <translation>%1 liegt über der Höchstpunktzahl für %2 (%3)</translation>
+    </message>
+    <message>
+        <source>a mark sheet can have at most %1 subjects</source>
+        <translation>eine Punkteliste kann höchstens %1 Fächer haben</translation>
+    </message>
+    <message>
+        <source>the rules rank on %1; change them first</source>
+        <translation>die Regeln werten nach %1; ändern Sie zuerst die Regeln</translation>
+    </message>
+    <message>
+        <source>%1 is not a round; type a number such as 3</source>
+        <translation>%1 ist keine Runde; geben Sie eine Zahl wie 3 ein</translation>
+    </message>
+    <message>
+        <source>%1 is not a date; type it as 2026-09-27</source>
+        <translation>%1 ist kein Datum; schreiben Sie es wie 27.09.2026</translation>
+    </message>
+    <message>
+        <source>a match needs two sides; remove the match instead</source>
+        <translation>ein Spiel braucht zwei Seiten; entfernen Sie stattdessen das Spiel</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet itself</source>
+        <translation>%1 kann nicht gegen sich selbst antreten</translation>
+    </message>
+    <message>
+        <source>the ID %1 belongs to %2 here, but to %3 in the file</source>
+        <translation>die ID %1 gehört hier zu %2, in der Datei aber zu %3</translation>
+    </message>
+    <message>
+        <source>several entrants are called %1; the file needs their IDs</source>
+        <translation>mehrere Teilnehmer heißen %1; die Datei muss ihre IDs enthalten</translation>
+    </message>
+    <message>
+        <source>two entrants in the file both fit %1; give the entrants IDs</source>
+        <translation>zwei Teilnehmer der Datei passen zu %1; geben Sie den Teilnehmern IDs</translation>
+    </message>
+    <message>
+        <source>only one side has a score; give both or neither</source>
+        <translation>nur eine Seite hat ein Ergebnis; geben Sie beide an oder keines</translation>
+    </message>
+    <message>
+        <source>both sides are marked as the winner</source>
+        <translation>beide Seiten sind als Sieger markiert</translation>
+    </message>
+    <message>
+        <source>there is no winner, and there must be one; mark the winner with V, as in V4-4</source>
+        <translation>es muss einen Sieger geben; markieren Sie ihn mit V, etwa V4-4</translation>
+    </message>
+    <message>
+        <source>the winner has the lower score</source>
+        <translation>der Sieger hat das niedrigere Ergebnis</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Fußball</translation>
+    </message>
+    <message>
+        <source>Premier League</source>
+        <translation>Premier League</translation>
+    </message>
+    <message>
+        <source>La Liga</source>
+        <translation>La Liga</translation>
+    </message>
+    <message>
+        <source>Serie A</source>
+        <translation>Serie A</translation>
+    </message>
+    <message>
+        <source>Bundesliga</source>
+        <translation>Bundesliga</translation>
+    </message>
+    <message>
+        <source>UEFA groups</source>
+        <translation>UEFA-Gruppen</translation>
+    </message>
+    <message>
+        <source>World Cup 2022</source>
+        <translation>WM 2022</translation>
+    </message>
+    <message>
+        <source>World Cup 2026</source>
+        <translation>WM 2026</translation>
+    </message>
+    <message>
+        <source>Ice hockey</source>
+        <translation>Eishockey</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>Basketball</translation>
+    </message>
+    <message>
+        <source>Volleyball</source>
+        <translation>Volleyball</translation>
+    </message>
+    <message>
+        <source>Rugby</source>
+        <translation>Rugby</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>Fencing pools</source>
+        <translation>Fechtrunden</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Meiste Siege</translation>
+    </message>
+    <message>
+        <source>Normalised marks</source>
+        <translation>Normierte Punkte</translation>
+    </message>
+    <message>
+        <source>Total of marks</source>
+        <translation>Punktsumme</translation>
+    </message>
+    <message>
+        <source>format the column as text and type the score again</source>
+        <translation>formatieren Sie die Spalte als Text und geben Sie das Ergebnis neu ein</translation>
+    </message>
+    <message>
+        <source>%1 is a date, which a spreadsheet probably made out of the score; %2</source>
+        <translation>%1 ist ein Datum, das wohl eine Tabellenkalkulation aus dem Ergebnis gemacht hat; %2</translation>
+    </message>
+    <message>
+        <source>%1 is a time, which a spreadsheet probably made out of the score; %2</source>
+        <translation>%1 ist eine Uhrzeit, die wohl eine Tabellenkalkulation aus dem Ergebnis gemacht hat; %2</translation>
+    </message>
+    <message>
+        <source>%1 is negative, and a score cannot be</source>
+        <translation>%1 ist negativ, und das darf ein Ergebnis nicht sein</translation>
+    </message>
+    <message>
+        <source>%1 is not a score</source>
+        <translation>%1 ist kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number in the thousands; write it without the comma</source>
+        <translation>%1 kann eine Dezimalzahl oder eine Tausenderzahl sein; schreiben Sie die Zahl ohne Komma</translation>
+    </message>
+    <message>
+        <source>%1 is too large: scores go up to %2</source>
+        <translation>%1 ist zu groß: Ergebnisse gehen bis %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a result; write it as 2-1</source>
+        <translation>%1 ist kein Ergebnis; schreiben Sie es wie 2:1</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won; write “w/o home” or “w/o away”</source>
+        <translation>%1 nennt keinen Sieger; schreiben Sie „+:-“ (Heimsieg) oder „-:+“ (Gastsieg)</translation>
+    </message>
+    <message>
+        <source>postponed</source>
+        <translation>verlegt</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>annulliert</translation>
+    </message>
+    <message>
+        <source>double forfeit</source>
+        <translation>-/-</translation>
+    </message>
+    <message>
+        <source>%1 w/o</source>
+        <translation>%1 kampflos</translation>
+    </message>
+    <message>
+        <source>w/o home</source>
+        <translation>+:-</translation>
+    </message>
+    <message>
+        <source>w/o away</source>
+        <translation>-:+</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>für %1 wird erwartet: %2</translation>
+    </message>
+    <message>
+        <source>unknown key %1; the keys here are %2</source>
+        <translation>unbekannter Schlüssel %1; möglich sind hier %2</translation>
+    </message>
+    <message>
+        <source>an object with the keys %1</source>
+        <translation>ein Objekt mit den Schlüsseln %1</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 entries</source>
+        <translation>eine Liste mit höchstens %1 Einträgen</translation>
+    </message>
+    <message>
+        <source>some text in quotes</source>
+        <translation>ein Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2, with at most six decimal places</source>
+        <translation>eine Zahl von %1 bis %2 mit höchstens sechs Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>a number with at most three decimal places</source>
+        <translation>eine Zahl mit höchstens drei Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>a score with the winner first, such as &quot;3-0&quot;</source>
+        <translation>ein Ergebnis mit dem Sieger zuerst, etwa &quot;3-0&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is not known in %2; choose from %3</source>
+        <translation>%1 ist in %2 unbekannt; möglich sind %3</translation>
+    </message>
+    <message>
+        <source>%1 is for matches, but these rules are for marks</source>
+        <translation>%1 gilt für Spiele, diese Regeln aber für Punktelisten</translation>
+    </message>
+    <message>
+        <source>%1 is for marks, but these rules are for matches</source>
+        <translation>%1 gilt für Punktelisten, diese Regeln aber für Spiele</translation>
+    </message>
+    <message>
+        <source>name the column, as in {&quot;column&quot;: &quot;Physics&quot;}</source>
+        <translation>nennen Sie die Spalte, etwa {&quot;column&quot;: &quot;Physik&quot;}</translation>
+    </message>
+    <message>
+        <source>a list of other criteria, such as [&quot;points&quot;, &quot;difference&quot;]</source>
+        <translation>eine Liste anderer Kriterien, etwa [&quot;points&quot;, &quot;difference&quot;]</translation>
+    </message>
+    <message>
+        <source>the award %1 needs exactly one of %2</source>
+        <translation>der Preis %1 braucht genau eine dieser Angaben: %2</translation>
+    </message>
+    <message>
+        <source>a share above 0 and at most 1, such as &quot;1/12&quot; or &quot;25%&quot;</source>
+        <translation>ein Anteil über 0 und bis höchstens 1, etwa &quot;1/12&quot; oder &quot;25%&quot;</translation>
+    </message>
+    <message>
+        <source>the zone %1 needs either top or bottom</source>
+        <translation>die Zone %1 braucht entweder top oder bottom</translation>
+    </message>
+    <message>
+        <source>a win cannot be worth fewer points than a draw or a loss</source>
+        <translation>ein Sieg darf nicht weniger Punkte bringen als ein Unentschieden oder eine Niederlage</translation>
+    </message>
+    <message>
+        <source>scores with the winner&apos;s and the loser&apos;s points, such as {&quot;3-2&quot;: [2, 1]}</source>
+        <translation>Ergebnisse mit den Punkten für Sieger und Verlierer, etwa {&quot;3-2&quot;: [2, 1]}</translation>
+    </message>
+    <message>
+        <source>there is no preset called %1; choose from %2</source>
+        <translation>es gibt keine Vorlage namens %1; möglich sind %2</translation>
+    </message>
+    <message>
+        <source>the sport and the base must both be for matches or both for marks</source>
+        <translation>sport und base müssen beide für Spiele oder beide für Punktelisten gelten</translation>
+    </message>
+    <message>
+        <source>a list of at least one criterion</source>
+        <translation>eine Liste mit mindestens einem Kriterium</translation>
+    </message>
+    <message>
+        <source>an award with a minimum needs a number as the first criterion</source>
+        <translation>ein Preis mit Mindestwert braucht eine Zahl als erstes Kriterium</translation>
+    </message>
+    <message>
+        <source>the rules %1 are for marks, but these results are matches</source>
+        <translation>die Regeln %1 gelten für Punktelisten, diese Ergebnisse sind aber Spiele</translation>
+    </message>
+    <message>
+        <source>the rules %1 are for matches, but these results are marks</source>
+        <translation>die Regeln %1 gelten für Spiele, diese Ergebnisse sind aber eine Punkteliste</translation>
+    </message>
+    <message>
+        <source>the number of weights in the rules is %1, but the number of mark columns is %2</source>
+        <translation>die Zahl der Gewichte in den Regeln ist %1, die der Punktespalten aber %2</translation>
+    </message>
+    <message>
+        <source>the rules rank on the column %1, but there is no such column</source>
+        <translation>die Regeln werten nach der Spalte %1, die es aber nicht gibt</translation>
+    </message>
+    <message>
+        <source>there is no subject called %1</source>
+        <translation>es gibt kein Fach namens %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a ruling</source>
+        <translation>%1 ist keine Entscheidung</translation>
+    </message>
+    <message>
+        <source>%1 is not of the form %2</source>
+        <translation>%1 hat nicht die Form %2</translation>
+    </message>
+    <message>
+        <source>a mark sheet has no points to adjust; put penalties in a column of their own, as negative marks</source>
+        <translation>in einer Punkteliste gibt es keine Punktanpassung; tragen Sie Abzüge als negative Punkte in eine eigene Spalte ein</translation>
+    </message>
+    <message>
+        <source>an adjustment can be at most %1 points</source>
+        <translation>eine Anpassung darf höchstens %1 Punkte betragen</translation>
+    </message>
+    <message>
+        <source>a decision needs two or more different entrants</source>
+        <translation>eine Entscheidung braucht mindestens zwei verschiedene Teilnehmer</translation>
+    </message>
+    <message>
+        <source>a quotation mark opens a cell here and is never closed</source>
+        <translation>ein Anführungszeichen öffnet hier eine Zelle und wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a cell is longer than %1 bytes, which is the limit; is a quotation mark missing?</source>
+        <translation>eine Zelle ist länger als die erlaubten %1 Bytes; fehlt ein Anführungszeichen?</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns, which is the limit</source>
+        <translation>es gibt mehr als die erlaubten %1 Spalten</translation>
+    </message>
+    <message>
+        <source>there are more than %1 rows, which is the limit</source>
+        <translation>es gibt mehr als die erlaubten %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known; try one of %2</source>
+        <translation>die Kodierung %1 ist unbekannt; versuchen Sie eine von diesen: %2</translation>
+    </message>
+    <message>
+        <source>this is not valid %1 text; save the file as UTF-8, or choose its encoding</source>
+        <translation>dies ist kein gültiger Text in %1; speichern Sie die Datei als UTF-8 oder wählen Sie ihre Kodierung</translation>
+    </message>
+    <message>
+        <source>this is not a text file or an XLSX workbook</source>
+        <translation>dies ist weder eine Textdatei noch eine XLSX-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>there is no column %1; give its number, or one of: %2</source>
+        <translation>es gibt keine Spalte %1; nennen Sie ihre Nummer oder eine von diesen: %2</translation>
+    </message>
+    <message>
+        <source>a second table starts here; put each cross-table in a file or a sheet of its own</source>
+        <translation>hier beginnt eine zweite Tabelle; jede Kreuztabelle braucht eine eigene Datei oder ein eigenes Blatt</translation>
+    </message>
+    <message>
+        <source>%1 is taken to be a time of day; if this column holds the scores, choose it (--column score=#%2)</source>
+        <translation>%1 wird als Uhrzeit gelesen; falls diese Spalte die Ergebnisse enthält, wählen Sie sie aus (--column score=#%2)</translation>
+    </message>
+    <message>
+        <source>cannot tell which column holds %1; name it in the header, or choose it (--column %2=HEADER)</source>
+        <translation>unklar, welche Spalte %1 enthält; benennen Sie sie in der Kopfzeile oder wählen Sie sie aus (--column %2=HEADER)</translation>
+    </message>
+    <message>
+        <source>the home side</source>
+        <translation>die Heimseite</translation>
+    </message>
+    <message>
+        <source>the away side</source>
+        <translation>die Gastseite</translation>
+    </message>
+    <message>
+        <source>the away score</source>
+        <translation>das Gastergebnis</translation>
+    </message>
+    <message>
+        <source>the home score</source>
+        <translation>das Heimergebnis</translation>
+    </message>
+    <message>
+        <source>a cross-table needs a column of names, and then one column for each of them</source>
+        <translation>eine Kreuztabelle braucht eine Spalte mit Namen und dann für jeden Namen eine Spalte</translation>
+    </message>
+    <message>
+        <source>the subject</source>
+        <translation>das Fach</translation>
+    </message>
+    <message>
+        <source>the mark</source>
+        <translation>die Punktzahl</translation>
+    </message>
+    <message>
+        <source>the names</source>
+        <translation>die Namen</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>es ist nichts darin enthalten</translation>
+    </message>
+    <message>
+        <source>cannot tell which columns hold the score; head them “Home score” and “Away score”, or choose them (--column score=HEADER)</source>
+        <translation>unklar, welche Spalten das Ergebnis enthalten; nennen Sie sie „Heimtore“ und „Gasttore“ oder wählen Sie sie aus (--column score=HEADER)</translation>
+    </message>
+    <message>
+        <source>this says who won, but not the score; add a column “Score”, with 1-0 if there is no other</source>
+        <translation>hier steht der Sieger, aber kein Ergebnis; ergänzen Sie eine Spalte „Ergebnis“, notfalls mit 1-0</translation>
+    </message>
+    <message>
+        <source>this is a finished table; Podium works that out from the matches, so import those</source>
+        <translation>dies ist eine fertige Tabelle; Podium errechnet sie aus den Spielen, importieren Sie also diese</translation>
+    </message>
+    <message>
+        <source>%1 is not counted as a mark, because %2</source>
+        <translation>%1 zählt nicht als Punktespalte, weil %2</translation>
+    </message>
+    <message>
+        <source>it holds years</source>
+        <translation>dort Jahreszahlen stehen</translation>
+    </message>
+    <message>
+        <source>its header names a statistic</source>
+        <translation>die Überschrift eine statistische Größe nennt</translation>
+    </message>
+    <message>
+        <source>it is the sum of the others</source>
+        <translation>dort die Summe der anderen steht</translation>
+    </message>
+    <message>
+        <source>it is the average of the others</source>
+        <translation>dort der Durchschnitt der anderen steht</translation>
+    </message>
+    <message>
+        <source>it holds the places that the sum of the others gives</source>
+        <translation>dort die Plätze stehen, die sich aus der Summe der anderen ergeben</translation>
+    </message>
+    <message>
+        <source>of its header; if it is one, choose it (--column mark=HEADER)</source>
+        <translation>die Überschrift dagegen spricht; falls es doch eine ist, wählen Sie sie aus (--column mark=HEADER)</translation>
+    </message>
+    <message>
+        <source>it numbers the rows</source>
+        <translation>dort die Zeilen nummeriert werden</translation>
+    </message>
+    <message>
+        <source>it holds IDs</source>
+        <translation>dort IDs stehen</translation>
+    </message>
+    <message>
+        <source>most of its cells are not numbers</source>
+        <translation>die meisten Zellen keine Zahlen sind</translation>
+    </message>
+    <message>
+        <source>these could be matches or marks; add a header row, or choose the layout (--layout match-list or mark-sheet)</source>
+        <translation>dies können Spiele oder Punktzahlen sein; ergänzen Sie eine Kopfzeile oder wählen Sie den Aufbau (--layout match-list oder mark-sheet)</translation>
+    </message>
+    <message>
+        <source>%1 is read as one name; if these lines are matches, write them as “Home 2-1 Away”</source>
+        <translation>%1 wird als ein Name gelesen; falls diese Zeilen Spiele sind, schreiben Sie sie wie „Heim 2-1 Gast“</translation>
+    </message>
+    <message>
+        <source>two tables stand side by side; put one below the other</source>
+        <translation>zwei Tabellen stehen nebeneinander; setzen Sie sie untereinander</translation>
+    </message>
+    <message>
+        <source>read as %1; if names look wrong, choose the encoding (--encoding)</source>
+        <translation>als %1 gelesen; falls Namen falsch aussehen, wählen Sie die Kodierung (--encoding)</translation>
+    </message>
+    <message>
+        <source>read the sheet %1; there are also results in %2 (--sheet)</source>
+        <translation>das Blatt %1 wurde gelesen; Ergebnisse stehen auch in %2 (--sheet)</translation>
+    </message>
+    <message>
+        <source>there are no results or entrants below the header</source>
+        <translation>unter der Kopfzeile stehen weder Ergebnisse noch Teilnehmer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entrant(s)</source>
+        <translation>
+            <numerusform>%n Teilnehmer</numerusform>
+            <numerusform>%n Teilnehmer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subject(s)</source>
+        <translation>
+            <numerusform>%n Fach</numerusform>
+            <numerusform>%n Fächer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Match list</source>
+        <translation>Spielliste</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Kreuztabelle</translation>
+    </message>
+    <message>
+        <source>Mark sheet</source>
+        <translation>Punkteliste</translation>
+    </message>
+    <message>
+        <source>One mark a row</source>
+        <translation>Eine Punktzahl je Zeile</translation>
+    </message>
+    <message>
+        <source>List of entrants</source>
+        <translation>Teilnehmerliste</translation>
+    </message>
+    <message>
+        <source>Contest text</source>
+        <translation>Contest-Text</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>School or club</source>
+        <translation>Schule oder Verein</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Außer Konkurrenz</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Fach</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Heim</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Beide Seiten</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Home score</source>
+        <translation>Ergebnis Heim</translation>
+    </message>
+    <message>
+        <source>Away score</source>
+        <translation>Ergebnis Gast</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Verlängerung</translation>
+    </message>
+    <message>
+        <source>Shoot-out</source>
+        <translation>Elfmeter/Penaltys</translation>
+    </message>
+    <message>
+        <source>Home bonus</source>
+        <translation>Bonus Heim</translation>
+    </message>
+    <message>
+        <source>Away bonus</source>
+        <translation>Bonus Gast</translation>
+    </message>
+    <message>
+        <source>Home tries or rallies</source>
+        <translation>Versuche/Ballpunkte Heim</translation>
+    </message>
+    <message>
+        <source>Away tries or rallies</source>
+        <translation>Versuche/Ballpunkte Gast</translation>
+    </message>
+    <message>
+        <source>Rules and rulings</source>
+        <translation>Regeln und Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>commas</source>
+        <translation>Kommas</translation>
+    </message>
+    <message>
+        <source>semicolons</source>
+        <translation>Semikolons</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>Tabulatoren</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>senkrechte Striche</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the header, ending in %1; a name or a number that holds the separator needs quotes</source>
+        <translation>diese Zeile hat mehr Zellen als die Kopfzeile und endet mit %1; Namen oder Zahlen, die das Trennzeichen enthalten, brauchen Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>there are too many problems to go on</source>
+        <translation>es gibt zu viele Probleme, um fortzufahren</translation>
+    </message>
+    <message>
+        <source>the comma in %1 is read as separating thousands</source>
+        <translation>das Komma in %1 wird als Tausendertrennzeichen gelesen</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number in the thousands; choose the decimal mark (--decimal point or comma)</source>
+        <translation>%1 kann eine Dezimalzahl oder eine Tausenderzahl sein; wählen Sie das Dezimalzeichen (--decimal point oder comma)</translation>
+    </message>
+    <message>
+        <source>%1 is not out of %2, as the marks above it are</source>
+        <translation>%1 bezieht sich nicht wie die Punktzahlen darüber auf %2</translation>
+    </message>
+    <message>
+        <source>%1 and others like it are rounded to six decimal places</source>
+        <translation>%1 und ähnliche Werte werden auf sechs Nachkommastellen gerundet</translation>
+    </message>
+    <message>
+        <source>%1 in %2; correct it, or write “absent” or nothing</source>
+        <translation>Spalte %2: %1; korrigieren Sie den Wert oder schreiben Sie „abwesend“ oder nichts</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 is a new subject</source>
+        <translation>%1 ist ein neues Fach</translation>
+    </message>
+    <message>
+        <source>the file holds matches, but this competition is a mark sheet</source>
+        <translation>die Datei enthält Spiele, dieser Wettbewerb ist aber eine Punkteliste</translation>
+    </message>
+    <message>
+        <source>the file holds marks, but this competition is made of matches</source>
+        <translation>die Datei enthält eine Punkteliste, dieser Wettbewerb besteht aber aus Spielen</translation>
+    </message>
+    <message>
+        <source>together they would have more than %1 rows, which is the limit</source>
+        <translation>zusammen wären es mehr als die erlaubten %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
+        <translation>Punktanpassungen, Entscheidungen und manuell vergebene Preise der Datei werden nicht übernommen</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>%1 neu</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>%1 the same</source>
+        <translation>%1 unverändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fixture(s)</source>
+        <translation>
+            <numerusform>%n neue Ansetzung</numerusform>
+            <numerusform>%n neue Ansetzungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 unbekannt</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1</source>
+        <translation>die Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>the file is damaged: %1 is missing or holds something that it cannot</source>
+        <translation>die Datei ist beschädigt: %1 fehlt oder enthält etwas Unzulässiges</translation>
+    </message>
+    <message>
+        <source>this is JSON, but not a Podium competition</source>
+        <translation>dies ist JSON, aber kein Podium-Wettbewerb</translation>
+    </message>
+    <message>
+        <source>the file was saved by a newer Podium (format version %1); update Podium to open it</source>
+        <translation>die Datei stammt von einem neueren Podium (Formatversion %1); aktualisieren Sie Podium, um sie zu öffnen</translation>
+    </message>
+    <message>
+        <source>there are more than %1 marks, which is the limit</source>
+        <translation>es gibt mehr als die erlaubten %1 Punktzahlen</translation>
+    </message>
+    <message>
+        <source>the first line must be the number of entrants, from 1 to %1</source>
+        <translation>die erste Zeile muss die Zahl der Teilnehmer enthalten, von 1 bis %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the first line says that %n row(s) follow, but the number found is %1</source>
+        <translation>
+            <numerusform>laut der ersten Zeile folgt %n Zeile; gefunden: %1</numerusform>
+            <numerusform>laut der ersten Zeile folgen %n Zeilen; gefunden: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>expected %n number(s) on this line, but found %1</source>
+        <translation>
+            <numerusform>in dieser Zeile wird %n Zahl erwartet; gefunden: %1</numerusform>
+            <numerusform>in dieser Zeile werden %n Zahlen erwartet; gefunden: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>entrant %1 has a score against itself; the diagonal must be 0</source>
+        <translation>Teilnehmer %1 hat ein Ergebnis gegen sich selbst; die Diagonale muss 0 sein</translation>
+    </message>
+    <message>
+        <source>entrants %1 and %2 are level, and these rules allow no draw</source>
+        <translation>die Teilnehmer %1 und %2 sind gleichauf, diese Regeln erlauben aber kein Unentschieden</translation>
+    </message>
+    <message>
+        <source>Subject %1</source>
+        <translation>Fach %1</translation>
+    </message>
+    <message>
+        <source>the row %1 is not counted as an entrant</source>
+        <translation>die Zeile %1 zählt nicht als Teilnehmer</translation>
+    </message>
+    <message>
+        <source>the cross-table has more rows than columns; it needs one column for each entrant</source>
+        <translation>die Kreuztabelle hat mehr Zeilen als Spalten; sie braucht eine Spalte je Teilnehmer</translation>
+    </message>
+    <message>
+        <source>the cross-table has more columns than rows; it needs one row for each entrant</source>
+        <translation>die Kreuztabelle hat mehr Spalten als Zeilen; sie braucht eine Zeile je Teilnehmer</translation>
+    </message>
+    <message>
+        <source>no column is headed %1; spell the headers as the rows</source>
+        <translation>keine Spalte heißt %1; schreiben Sie die Namen in Spalten und Zeilen gleich</translation>
+    </message>
+    <message>
+        <source>%1 v %2: %3</source>
+        <translation>%1 – %2: %3</translation>
+    </message>
+    <message>
+        <source>each result is written on both sides of the diagonal, and is counted once</source>
+        <translation>jedes Ergebnis steht auf beiden Seiten der Diagonale und zählt einmal</translation>
+    </message>
+    <message>
+        <source>the two sides of the diagonal are read as two legs; if they repeat the same matches, clear one side</source>
+        <translation>die beiden Seiten der Diagonale werden als Hin- und Rückrunde gelesen; falls es dieselben Spiele sind, leeren Sie eine Seite</translation>
+    </message>
+    <message>
+        <source>these two games do not agree with the opponent&apos;s cell</source>
+        <translation>diese beiden Partien passen nicht zur Zelle des Gegners</translation>
+    </message>
+    <message>
+        <source>this is one side&apos;s score, but the other cell is a whole result; write it as 2-1</source>
+        <translation>dies ist das Ergebnis einer Seite, die andere Zelle enthält aber ein ganzes; schreiben Sie es wie 2-1</translation>
+    </message>
+    <message>
+        <source>the other results are written on both sides of the diagonal, but these two differ; correct one, or write “Home \ Away” in the corner if there are two legs</source>
+        <translation>die übrigen Ergebnisse stehen auf beiden Seiten der Diagonale, diese beiden weichen aber voneinander ab; korrigieren Sie eines oder schreiben Sie bei Hin- und Rückrunde „Heim \ Gast“ in die Ecke</translation>
+    </message>
+    <message>
+        <source>the diagonal must be empty</source>
+        <translation>die Diagonale muss leer sein</translation>
+    </message>
+    <message>
+        <source>this match has a score but is marked %1; clear one of the two</source>
+        <translation>dieses Spiel hat ein Ergebnis, ist aber als %1 markiert; löschen Sie eines von beiden</translation>
+    </message>
+    <message>
+        <source>%1 is not a small whole number</source>
+        <translation>%1 ist keine kleine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is read as a shoot-out, which decides a level score; if it is not one, leave it out (--column ignore=HEADER)</source>
+        <translation>%1 wird als Elfmeter- oder Penaltyschießen gelesen, das bei Gleichstand entscheidet; falls es keines ist, lassen Sie die Spalte aus (--column ignore=HEADER)</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won the shoot-out; write the score as 1-1 (4-3 pens)</source>
+        <translation>%1 nennt keinen Sieger des Elfmeter- oder Penaltyschießens; schreiben Sie das Ergebnis wie 1-1 (4-3 i.E.)</translation>
+    </message>
+    <message>
+        <source>the row %1 is not counted as a match</source>
+        <translation>die Zeile %1 zählt nicht als Spiel</translation>
+    </message>
+    <message>
+        <source>cannot tell the two sides in %1; write it as “Home v Away”</source>
+        <translation>in %1 sind die beiden Seiten nicht zu erkennen; schreiben Sie „Heim gegen Gast“</translation>
+    </message>
+    <message>
+        <source>a match needs two sides, and one is missing</source>
+        <translation>ein Spiel braucht zwei Seiten, und eine fehlt</translation>
+    </message>
+    <message>
+        <source>this is taken to be a bye, and its score is not counted</source>
+        <translation>dies gilt als spielfrei, und das Ergebnis zählt nicht</translation>
+    </message>
+    <message>
+        <source>%1 is not a date like the others, and is left out</source>
+        <translation>%1 ist kein Datum wie die anderen und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 is read with the day first; if the month is first, choose that (--dates month-first)</source>
+        <translation>%1 wird mit dem Tag zuerst gelesen; falls der Monat zuerst steht, stellen Sie das ein (--dates month-first)</translation>
+    </message>
+    <message>
+        <source>this may be the match of line %1 from the other side, but both are counted; list each match once</source>
+        <translation>dies ist vielleicht das Spiel aus Zeile %1 aus Sicht der Gegenseite, es zählen aber beide; führen Sie jedes Spiel nur einmal auf</translation>
+    </message>
+    <message>
+        <source>this is the match of line %1 from the other side, so such pairs are counted once; if they are two legs, head the columns “Home” and “Away”</source>
+        <translation>dies ist das Spiel aus Zeile %1 aus Sicht der Gegenseite, daher zählen solche Paare einmal; falls es Hin- und Rückspiel sind, nennen Sie die Spalten „Heim“ und „Gast“</translation>
+    </message>
+    <message>
+        <source>no row from the other side agrees with this one, so it is counted as a match of its own</source>
+        <translation>keine Zeile der Gegenseite passt zu dieser, daher zählt sie als eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>there are more than %1 groups, which is the limit</source>
+        <translation>es gibt mehr als die erlaubten %1 Gruppen</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no</source>
+        <translation>%1 ist weder ja noch nein</translation>
+    </message>
+    <message>
+        <source>“Max” is taken to be an entrant; if these are the most marks that can be had, write “Maximum”</source>
+        <translation>„Max“ wird als Teilnehmer gelesen; falls dies die Höchstpunktzahlen sind, schreiben Sie „Maximum“</translation>
+    </message>
+    <message>
+        <source>%1 has the same ID as %2</source>
+        <translation>%1 hat dieselbe ID wie %2</translation>
+    </message>
+    <message>
+        <source>the subject is missing</source>
+        <translation>das Fach fehlt</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may be the same subject</source>
+        <translation>%1 und %2 sind vielleicht dasselbe Fach</translation>
+    </message>
+    <message>
+        <source>%1 is listed again, and is taken to be one entrant</source>
+        <translation>%1 ist erneut aufgeführt und gilt als derselbe Teilnehmer</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 in %3; if these are two people, give them different IDs</source>
+        <translation>für %1 steht in %3 bereits %2; falls es zwei Personen sind, geben Sie ihnen verschiedene IDs</translation>
+    </message>
+    <message>
+        <source>this row has marks but no name</source>
+        <translation>diese Zeile hat Punkte, aber keinen Namen</translation>
+    </message>
+    <message>
+        <source>this row is shorter than the header; the marks that it lacks are left unmarked</source>
+        <translation>diese Zeile ist kürzer als die Kopfzeile; die fehlenden Punktzahlen bleiben offen</translation>
+    </message>
+    <message>
+        <source>there is no sheet %1; the sheets are: %2</source>
+        <translation>es gibt kein Blatt %1; vorhanden sind: %2</translation>
+    </message>
+    <message>
+        <source>this is a web page or XML; copy the table and paste it, or save it as CSV</source>
+        <translation>dies ist eine Webseite oder XML; kopieren Sie die Tabelle und fügen Sie sie ein, oder speichern Sie sie als CSV</translation>
+    </message>
+    <message>
+        <source>this is an old Excel (.xls) file, or a workbook with a password; in the spreadsheet, choose Save As and then XLSX or CSV, without a password</source>
+        <translation>dies ist eine alte Excel-Datei (.xls) oder eine Arbeitsmappe mit Passwort; wählen Sie in der Tabellenkalkulation „Speichern unter“ und dann XLSX oder CSV, ohne Passwort</translation>
+    </message>
+    <message>
+        <source>this is a PDF; copy the table and paste it, or ask for the spreadsheet</source>
+        <translation>dies ist ein PDF; kopieren Sie die Tabelle und fügen Sie sie ein, oder bitten Sie um die Tabellendatei</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or incomplete; open it in a spreadsheet and save it again</source>
+        <translation>die Arbeitsmappe ist beschädigt oder unvollständig; öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie neu</translation>
+    </message>
+    <message>
+        <source>the sheet holds more than %1 MB of text, which is the limit</source>
+        <translation>das Blatt enthält mehr als die erlaubten %1 MB Text</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument (.ods) file; in the spreadsheet, choose Save As and then XLSX or CSV</source>
+        <translation>dies ist eine OpenDocument-Datei (.ods); wählen Sie in der Tabellenkalkulation „Speichern unter“ und dann XLSX oder CSV</translation>
+    </message>
+    <message>
+        <source>this is not an XLSX workbook; in the spreadsheet, choose Save As and then XLSX or CSV</source>
+        <translation>dies ist keine XLSX-Arbeitsmappe; wählen Sie in der Tabellenkalkulation „Speichern unter“ und dann XLSX oder CSV</translation>
+    </message>
+    <message>
+        <source>the workbook has no visible sheet</source>
+        <translation>die Arbeitsmappe hat kein sichtbares Blatt</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB, which is the limit; save the sheet as CSV</source>
+        <translation>die Arbeitsmappe ist entpackt größer als die erlaubten %1 MB; speichern Sie das Blatt als CSV</translation>
+    </message>
+    <message>
+        <source>%1 has no award, by the organiser&apos;s decision.</source>
+        <translation>%1 erhält auf Beschluss der Wettbewerbsleitung keinen Preis.</translation>
+    </message>
+    <message>
+        <source>%1 has the award %2 by the organiser&apos;s decision.</source>
+        <translation>%1 erhält auf Beschluss der Wettbewerbsleitung den Preis „%2“.</translation>
+    </message>
+    <message>
+        <source>The sum over those who count</source>
+        <translation>Die Summe der Gewerteten</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Gewertet</translation>
+    </message>
+    <message>
+        <source>Those who count for the team</source>
+        <translation>Wer für das Team gewertet wird</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Each school&apos;s best %1 count.</source>
+        <translation>Je Schule zählen die besten %1.</translation>
+    </message>
+    <message>
+        <source>A school without a full team takes no place.</source>
+        <translation>Eine Schule ohne vollständiges Team erhält keinen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 has no result</source>
+        <translation>%1 hat kein Ergebnis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meeting(s) with no fixture or result</source>
+        <translation>
+            <numerusform>%n Begegnung ohne Ansetzung und Ergebnis</numerusform>
+            <numerusform>%n Begegnungen ohne Ansetzung und Ergebnis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n mark(s) missing, starting with %2</source>
+        <translation>
+            <numerusform>%1: %n Punktzahl fehlt, und zwar bei %2</numerusform>
+            <numerusform>%1: %n Punktzahlen fehlen, zuerst bei %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level for first place: %1</source>
+        <translation>gleichauf auf Platz 1: %1</translation>
+    </message>
+    <message>
+        <source>level on the boundary of an award: %1</source>
+        <translation>gleichauf an einer Preisgrenze: %1</translation>
+    </message>
+    <message>
+        <source>below the boundary of an award on entry order alone: %1</source>
+        <translation>nur wegen der Meldereihenfolge unter einer Preisgrenze: %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Erster Platz</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Zweiter Platz</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Dritter Platz</translation>
+    </message>
+    <message>
+        <source>Among the %1 who are level</source>
+        <translation>Unter den %1 Gleichstehenden</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>played</comment>
+        <translation>Sp</translation>
+    </message>
+    <message>
+        <source>The matches that counted</source>
+        <translation>Die gewerteten Begegnungen</translation>
+    </message>
+    <message>
+        <source>Head-to-head does not count yet, because those who are level have not played all their matches against each other.</source>
+        <translation>Der direkte Vergleich zählt noch nicht, weil die Gleichstehenden noch nicht alle Begegnungen untereinander ausgetragen haben.</translation>
+    </message>
+    <message>
+        <source>Head-to-head is then applied again, to %1 alone.</source>
+        <translation>Der direkte Vergleich wird dann erneut angewendet, nur auf %1.</translation>
+    </message>
+    <message>
+        <source>The matches among %1 make a mini-table.</source>
+        <translation>Die Begegnungen zwischen %1 ergeben eine eigene Tabelle.</translation>
+    </message>
+    <message>
+        <source>The working for %1</source>
+        <translation>Die Rechnung für %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
+        <source>absent, so %1</source>
+        <translation>abwesend, daher %1</translation>
+    </message>
+    <message>
+        <source>unmarked, so %1</source>
+        <translation>unbewertet, daher %1</translation>
+    </message>
+    <message>
+        <source>%1 are ahead because they were entered first.</source>
+        <translation>%1 liegt dank der früheren Meldung vorn.</translation>
+    </message>
+    <message>
+        <source>%1 is ahead for having been entered first.</source>
+        <translation>%1 liegt dank der früheren Meldung vorn.</translation>
+    </message>
+    <message>
+        <source>%1 are above %2 on %3, %4 to %5.</source>
+        <translation>%1 steht vor %2 (%3: %4 zu %5).</translation>
+    </message>
+    <message>
+        <source>%1 is above %2 on %3, %4 to %5.</source>
+        <translation>%1 steht vor %2 (%3: %4 zu %5).</translation>
+    </message>
+    <message>
+        <source>%1 are ahead on %2, %3 to %4.</source>
+        <translation>%1 liegt vorn (%2: %3 zu %4).</translation>
+    </message>
+    <message>
+        <source>%1 is ahead on %2, %3 to %4.</source>
+        <translation>%1 liegt vorn (%2: %3 zu %4).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %3 point(s).</source>
+        <translation>
+            <numerusform>%1 und %2 haben je %3 Punkt.</numerusform>
+            <numerusform>%1 und %2 haben je %3 Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on %3 (%4).</source>
+        <translation>%1 und %2 sind gleichauf (%3: %4).</translation>
+    </message>
+    <message>
+        <source>They are level on %1 (%2).</source>
+        <translation>Weiter gleichauf (%1: %2).</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules separates them, so they share the place.</source>
+        <translation>Nach den Regeln trennt sie nichts, daher teilen sie sich den Platz.</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules separates them; %1 put %2 ahead.</source>
+        <translation>Nach den Regeln trennt sie nichts; %2 liegt durch %1 vorn.</translation>
+    </message>
+    <message>
+        <source>%1: no place, having withdrawn with all results annulled.</source>
+        <translation>%1: ohne Platz, da zurückgezogen und alle Ergebnisse annulliert.</translation>
+    </message>
+    <message>
+        <source>%1: no place, as a guest.</source>
+        <translation>%1: ohne Platz, da außer Konkurrenz.</translation>
+    </message>
+    <message>
+        <source>%1: place %2 of %3.</source>
+        <translation>%1: Platz %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Award: %1.</source>
+        <translation>Preis: %1.</translation>
+    </message>
+    <message>
+        <source>Place %1 is certain.</source>
+        <translation>Platz %1 steht fest.</translation>
+    </message>
+    <message>
+        <source>The final place can be no better than %1 and no worse than %2.</source>
+        <translation>Am Ende ist es bestenfalls Platz %1 und schlechtestenfalls Platz %2.</translation>
+    </message>
+    <message>
+        <source>Whether both can be reached is undecided.</source>
+        <translation>Ob beide erreichbar sind, ist offen.</translation>
+    </message>
+    <message>
+        <source>Each subject contributes weight × (mark − mean) ÷ deviation, so a mark counts for more where others did badly or scored alike.</source>
+        <translation>Jedes Fach trägt Gewicht × (Punkte − Mittelwert) ÷ Streuung bei. Punkte zählen also dort mehr, wo die anderen schwach waren oder eng beieinander lagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n mark(s) still to enter</source>
+        <translation>
+            <numerusform>Noch %1 von %n Punktzahl einzutragen</numerusform>
+            <numerusform>Noch %1 von %n Punktzahlen einzutragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bout(s) to fence</source>
+        <translation>
+            <numerusform>Noch %1 von %n Gefecht offen</numerusform>
+            <numerusform>Noch %1 von %n Gefechten offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s) to play</source>
+        <translation>
+            <numerusform>Noch %1 von %n Partie offen</numerusform>
+            <numerusform>Noch %1 von %n Partien offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n match(es) to play</source>
+        <translation>
+            <numerusform>Noch %1 von %n Spiel offen</numerusform>
+            <numerusform>Noch %1 von %n Spielen offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 Punkt</numerusform>
+            <numerusform>%1 Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 lead on %2</source>
+        <translation>%1 führt (%2)</translation>
+    </message>
+    <message>
+        <source>%1 leads on %2</source>
+        <translation>%1 führt (%2)</translation>
+    </message>
+    <message>
+        <source>%1 lead</source>
+        <translation>%1 führt</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 führt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lead by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 führt mit %2 Punkt Vorsprung</numerusform>
+            <numerusform>%1 führt mit %2 Punkten Vorsprung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %2 point(s)</source>
+        <translation>
+            <numerusform>%1 führt mit %2 Punkt Vorsprung</numerusform>
+            <numerusform>%1 führt mit %2 Punkten Vorsprung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are first</source>
+        <translation>%1 belegt Platz 1</translation>
+    </message>
+    <message>
+        <source>%1 is first</source>
+        <translation>%1 belegt Platz 1</translation>
+    </message>
+    <message>
+        <source>%1 win %2</source>
+        <translation>%1 gewinnt %2</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 gewinnt %2</translation>
+    </message>
+    <message>
+        <source>%1 are champions</source>
+        <translation>%1 ist Meister</translation>
+    </message>
+    <message>
+        <source>%1 is the champion</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n match(es) to spare</source>
+        <translation>
+            <numerusform>%n Begegnung vor Schluss</numerusform>
+            <numerusform>%n Begegnungen vor Schluss</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No remaining result can change it</source>
+        <translation>Kein ausstehendes Ergebnis kann das ändern</translation>
+    </message>
+    <message>
+        <source>%1, ahead of %2 on %3</source>
+        <translation>%1, vor %2 (%3)</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>%1 share first place</source>
+        <translation>%1 teilen sich Platz 1</translation>
+    </message>
+    <message>
+        <source>Play-off needed: %1</source>
+        <translation>Entscheidung nötig: %1</translation>
+    </message>
+    <message>
+        <source>Level on every criterion</source>
+        <translation>In allen Kriterien gleichauf</translation>
+    </message>
+    <message>
+        <source>%1 share the lead</source>
+        <translation>%1 führen gemeinsam</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %2 more point(s) would make first place certain</source>
+        <translation>
+            <numerusform>%1; mit %2 weiteren Punkt ist Platz 1 sicher</numerusform>
+            <numerusform>%1; mit %2 weiteren Punkten ist Platz 1 sicher</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>head-to-head %1</source>
+        <translation>%1 im direkten Vergleich</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>Fußnote</translation>
+    </message>
+    <message>
+        <source>No place changes.</source>
+        <translation>Kein Platz ändert sich.</translation>
+    </message>
+    <message>
+        <source>No leader.</source>
+        <translation>Niemand führt.</translation>
+    </message>
+    <message>
+        <source>Champion unchanged.</source>
+        <translation>Titel unverändert.</translation>
+    </message>
+    <message>
+        <source>Leader unchanged.</source>
+        <translation>Spitze unverändert.</translation>
+    </message>
+    <message>
+        <source>The title passes from %1 to %2.</source>
+        <translation>Der Titel geht von %1 an %2 über.</translation>
+    </message>
+    <message>
+        <source>The title goes to %1.</source>
+        <translation>Der Titel geht an %1.</translation>
+    </message>
+    <message>
+        <source>The title is open again; on top: %1.</source>
+        <translation>Der Titel ist wieder offen; vorn: %1.</translation>
+    </message>
+    <message>
+        <source>Now on top: %1.</source>
+        <translation>Jetzt vorn: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n award(s) change</source>
+        <translation>
+            <numerusform>%n Preis ändert sich</numerusform>
+            <numerusform>%n Preise ändern sich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) move</source>
+        <translation>
+            <numerusform>%n Platz ändert sich</numerusform>
+            <numerusform>%n Plätze ändern sich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>one holds matches and the other marks, so they cannot be compared</source>
+        <translation>Spiele lassen sich nicht mit einer Punkteliste vergleichen</translation>
+    </message>
+    <message>
+        <source>abs</source>
+        <comment>absent, in a narrow cell</comment>
+        <translation>abw</translation>
+    </message>
+    <message>
+        <source>Where lower is better, the maximum or else the worst mark takes the place of 0.</source>
+        <translation>Wo weniger besser ist, tritt an die Stelle der 0 das Maximum oder sonst der schlechteste Wert.</translation>
+    </message>
+    <message>
+        <source>An absence counts as %1.</source>
+        <translation>Abwesenheit zählt als %1.</translation>
+    </message>
+    <message>
+        <source>A mark that is missing counts as %1.</source>
+        <translation>Eine fehlende Punktzahl zählt als %1.</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>bouts fenced</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>bouts fenced</source>
+        <translation>Gefechte</translation>
+    </message>
+    <message>
+        <source>games played</source>
+        <translation>gespielte Partien</translation>
+    </message>
+    <message>
+        <source>matches played</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>draws</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>losses</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>OTW</source>
+        <translation>SnV</translation>
+    </message>
+    <message>
+        <source>wins that came in overtime or a shoot-out</source>
+        <translation>Siege nach Verlängerung oder Penaltyschießen</translation>
+    </message>
+    <message>
+        <source>OTL</source>
+        <translation>NnV</translation>
+    </message>
+    <message>
+        <source>losses that came in overtime or a shoot-out</source>
+        <translation>Niederlagen nach Verlängerung oder Penaltyschießen</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>bonus points</source>
+        <translation>Bonuspunkte</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>The last five results, the latest on the right</source>
+        <translation>Die letzten fünf Ergebnisse, das neueste rechts</translation>
+    </message>
+    <message>
+        <source>Places gained or lost since the round before</source>
+        <translation>Seit der vorigen Runde gewonnene oder verlorene Plätze</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with all results annulled: %1.</source>
+        <translation>Zurückgezogen, alle Ergebnisse annulliert: %1.</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with results so far kept: %1.</source>
+        <translation>Zurückgezogen, bisherige Ergebnisse bleiben gewertet: %1.</translation>
+    </message>
+    <message>
+        <source>Withdrawn, with remaining matches forfeited: %1.</source>
+        <translation>Zurückgezogen, restliche Begegnungen kampflos verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Taking part as a guest, without a place: %1.</source>
+        <translation>Außer Konkurrenz, ohne Platz: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) deducted</source>
+        <translation>
+            <numerusform>%1: %2 Punkt abgezogen</numerusform>
+            <numerusform>%1: %2 Punkte abgezogen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 point(s) added</source>
+        <translation>
+            <numerusform>%1: %2 Punkt gutgeschrieben</numerusform>
+            <numerusform>%1: %2 Punkte gutgeschrieben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation>%1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 were level, and are placed by %2.</source>
+        <translation>%1 waren gleichauf und sind durch %2 platziert.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Awarded without play: %1.</source>
+        <translation>Kampflos gewertet: %1.</translation>
+    </message>
+    <message>
+        <source>Forfeited by both sides: %1.</source>
+        <translation>Für beide Seiten kampflos verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Void: %1.</source>
+        <translation>Annulliert: %1.</translation>
+    </message>
+    <message>
+        <source>Postponed: %1.</source>
+        <translation>Verlegt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 at best</source>
+        <translation>Bestenfalls %1</translation>
+    </message>
+    <message>
+        <source>%1 at least</source>
+        <translation>Mindestens %1</translation>
+    </message>
+    <message>
+        <source>Can finish</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>The best and the worst place that are not ruled out</source>
+        <translation>Der beste und der schlechteste Platz, die nicht ausgeschlossen sind</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Steht fest</translation>
+    </message>
+    <message>
+        <source>What no remaining result can change</source>
+        <translation>Was kein ausstehendes Ergebnis mehr ändern kann</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>%1 takes no place, and so cannot have the award %2</source>
+        <translation>%1 erhält keinen Platz und daher auch nicht den Preis %2</translation>
+    </message>
+    <message>
+        <source>the weights change no place, because these rules rank on neither the weighted total nor the normalised score</source>
+        <translation>die Gewichte ändern keinen Platz, weil diese Regeln weder nach gewichteter Summe noch nach normierter Punktzahl werten</translation>
+    </message>
+    <message>
+        <source>the decision between %1 does not apply, because there is no tie of exactly these</source>
+        <translation>die Entscheidung zwischen %1 gilt nicht, weil nicht genau diese gleichauf sind</translation>
+    </message>
+    <message>
+        <source>points adjustments change no place, because these rules do not rank on points</source>
+        <translation>Punktanpassungen ändern keinen Platz, weil diese Regeln nicht nach Punkten werten</translation>
+    </message>
+    <message numerus="yes">
+        <source>no table counts the %n result(s) outside any group</source>
+        <translation>
+            <numerusform>%n Ergebnis außerhalb aller Gruppen zählt in keiner Tabelle</numerusform>
+            <numerusform>%n Ergebnisse außerhalb aller Gruppen zählen in keiner Tabelle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mark sheet has no rounds, and no home or away</source>
+        <translation>eine Punkteliste kennt weder Runden noch Heim und Auswärts</translation>
+    </message>
+    <message>
+        <source>standings by subject or by team need a mark sheet</source>
+        <translation>Ranglisten nach Fach oder Team gibt es nur für Punktelisten</translation>
+    </message>
+    <message>
+        <source>there are no subjects</source>
+        <translation>es gibt keine Fächer</translation>
+    </message>
+    <message>
+        <source>no entrant has a category</source>
+        <translation>kein Teilnehmer hat eine Kategorie</translation>
+    </message>
+    <message>
+        <source>no entrant has a school or club</source>
+        <translation>kein Teilnehmer hat eine Schule oder einen Verein</translation>
+    </message>
+    <message>
+        <source>the matches have no rounds</source>
+        <translation>die Spiele haben keine Runden</translation>
+    </message>
+    <message>
+        <source>GF</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>goals scored</source>
+        <translation>erzielte Tore</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>GT</translation>
+    </message>
+    <message>
+        <source>goals conceded</source>
+        <translation>Gegentore</translation>
+    </message>
+    <message>
+        <source>GD</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>goal difference</source>
+        <translation>Tordifferenz</translation>
+    </message>
+    <message>
+        <source>GAv</source>
+        <translation>TQ</translation>
+    </message>
+    <message>
+        <source>goal average</source>
+        <translation>Torquotient</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>S+</translation>
+    </message>
+    <message>
+        <source>sets won</source>
+        <translation>gewonnene Sätze</translation>
+    </message>
+    <message>
+        <source>SL</source>
+        <translation>S−</translation>
+    </message>
+    <message>
+        <source>sets lost</source>
+        <translation>verlorene Sätze</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>set difference</source>
+        <translation>Satzdifferenz</translation>
+    </message>
+    <message>
+        <source>SR</source>
+        <translation>SQ</translation>
+    </message>
+    <message>
+        <source>set ratio</source>
+        <translation>Satzquotient</translation>
+    </message>
+    <message>
+        <source>TS</source>
+        <translation>GT</translation>
+    </message>
+    <message>
+        <source>touches scored</source>
+        <translation>gesetzte Treffer</translation>
+    </message>
+    <message>
+        <source>TR</source>
+        <translation>ET</translation>
+    </message>
+    <message>
+        <source>touches received</source>
+        <translation>erhaltene Treffer</translation>
+    </message>
+    <message>
+        <source>Ind</source>
+        <translation>Ind</translation>
+    </message>
+    <message>
+        <source>indicator</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Quot</translation>
+    </message>
+    <message>
+        <source>touch ratio</source>
+        <translation>Trefferquotient</translation>
+    </message>
+    <message>
+        <source>PF</source>
+        <translation>P+</translation>
+    </message>
+    <message>
+        <source>points scored</source>
+        <translation>erzielte Punkte</translation>
+    </message>
+    <message>
+        <source>PA</source>
+        <translation>P−</translation>
+    </message>
+    <message>
+        <source>points conceded</source>
+        <translation>Gegenpunkte</translation>
+    </message>
+    <message>
+        <source>PD</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>points difference</source>
+        <translation>Punktdifferenz</translation>
+    </message>
+    <message>
+        <source>points ratio</source>
+        <translation>Punktquotient</translation>
+    </message>
+    <message>
+        <source>win %1</source>
+        <translation>Sieg %1</translation>
+    </message>
+    <message>
+        <source>overtime win %1</source>
+        <translation>Sieg n. V. %1</translation>
+    </message>
+    <message>
+        <source>overtime loss %1</source>
+        <translation>Niederlage n. V. %1</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>Unentschieden %1</translation>
+    </message>
+    <message>
+        <source>loss %1</source>
+        <translation>Niederlage %1</translation>
+    </message>
+    <message>
+        <source>%1–%2 gives %3 and %4</source>
+        <translation>%1:%2 ergibt %3 und %4</translation>
+    </message>
+    <message>
+        <source>+1 for %1 tries</source>
+        <translation>+1 ab %1 Versuchen</translation>
+    </message>
+    <message>
+        <source>+1 for losing by %1 or fewer</source>
+        <translation>+1 bei Niederlage mit höchstens %1 Rückstand</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>Punkte: %1.</translation>
+    </message>
+    <message>
+        <source>Pts</source>
+        <translation>Pkt</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>PPM</source>
+        <translation>Pkt/Sp</translation>
+    </message>
+    <message>
+        <source>points per match</source>
+        <translation>Punkte pro Spiel</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>victories</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>V/M</source>
+        <translation>V/G</translation>
+    </message>
+    <message>
+        <source>victories per bout</source>
+        <translation>Siege pro Gefecht</translation>
+    </message>
+    <message>
+        <source>W/P</source>
+        <translation>S/Sp</translation>
+    </message>
+    <message>
+        <source>wins per match</source>
+        <translation>Siege pro Spiel</translation>
+    </message>
+    <message>
+        <source>RR</source>
+        <translation>BQ</translation>
+    </message>
+    <message>
+        <source>rally ratio</source>
+        <translation>Ballquotient</translation>
+    </message>
+    <message>
+        <source>AG</source>
+        <translation>AT</translation>
+    </message>
+    <message>
+        <source>away goals</source>
+        <translation>Auswärtstore</translation>
+    </message>
+    <message>
+        <source>AS</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>away score</source>
+        <translation>auswärts erzielte Punkte</translation>
+    </message>
+    <message>
+        <source>BW</source>
+        <translation>SmS</translation>
+    </message>
+    <message>
+        <source>wins with Black</source>
+        <translation>Siege mit Schwarz</translation>
+    </message>
+    <message>
+        <source>AW</source>
+        <translation>AS</translation>
+    </message>
+    <message>
+        <source>away wins</source>
+        <translation>Auswärtssiege</translation>
+    </message>
+    <message>
+        <source>SB</source>
+        <translation>SB</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger</source>
+        <translation>Sonneborn-Berger</translation>
+    </message>
+    <message>
+        <source>Koya</source>
+        <translation>Koya</translation>
+    </message>
+    <message>
+        <source>Koya score</source>
+        <translation>Koya-Wertung</translation>
+    </message>
+    <message>
+        <source>direct encounter</source>
+        <translation>direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>head-to-head</source>
+        <translation>direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>entry order</source>
+        <translation>Meldereihenfolge</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Gewichtet</translation>
+    </message>
+    <message>
+        <source>weighted total</source>
+        <translation>gewichtete Summe</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>normalised</comment>
+        <translation>Normiert</translation>
+    </message>
+    <message>
+        <source>normalised score</source>
+        <translation>normierte Punktzahl</translation>
+    </message>
+    <message>
+        <source>one subject</source>
+        <translation>ein Fach</translation>
+    </message>
+    <message>
+        <source>Fencer</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Bouts</source>
+        <translation>Gefechte</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Schule</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Verein</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Keine Gruppe</translation>
+    </message>
+    <message>
+        <source>Pool %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>a play-off</source>
+        <translation>Entscheidungsspiel</translation>
+    </message>
+    <message>
+        <source>drawing of lots</source>
+        <translation>Losentscheid</translation>
+    </message>
+    <message>
+        <source>fair play</source>
+        <translation>Fair-Play-Wertung</translation>
+    </message>
+    <message>
+        <source>a recorded decision</source>
+        <translation>Beschluss</translation>
+    </message>
+    <message>
+        <source>a mark of 0, left out of the mean</source>
+        <translation>0 Punkte, nicht im Mittelwert</translation>
+    </message>
+    <message>
+        <source>the mean of those who sat</source>
+        <translation>Mittelwert der Anwesenden</translation>
+    </message>
+    <message>
+        <source>a mark of 0, also in the mean</source>
+        <translation>0 Punkte, auch im Mittelwert</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, dann </translation>
+    </message>
+    <message>
+        <source>Rules: %1.</source>
+        <translation>Regeln: %1.</translation>
+    </message>
+    <message>
+        <source>Ranked on %1.</source>
+        <translation>Wertung: %1.</translation>
+    </message>
+    <message>
+        <source>A margin counts up to %1.</source>
+        <translation>Ein Vorsprung zählt bis höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Weights: %1.</source>
+        <translation>Gewichte: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Award was</source>
+        <translation>Preis vorher</translation>
+    </message>
+    <message>
+        <source>Award now</source>
+        <translation>Preis jetzt</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Nur die ersten %1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The rules have changed.</source>
+        <translation>Die Regeln wurden geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) to results</source>
+        <translation>
+            <numerusform>%n Änderung an Ergebnissen</numerusform>
+            <numerusform>%n Änderungen an Ergebnissen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>{award}
+{title}
+{date}</source>
+        <translation>{award}
+{title}
+{date}</translation>
+    </message>
+    <message>
+        <source>Out of %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 slips; choose only the top places</source>
+        <translation>es sind höchstens %1 Einzelnachweise möglich; wählen Sie nur die vorderen Plätze</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>a cross-table can show at most %1 entrants</source>
+        <translation>eine Kreuztabelle kann höchstens %1 Teilnehmer zeigen</translation>
+    </message>
+    <message>
+        <source>Bout</source>
+        <translation>Gefecht</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>No match: %1.</source>
+        <translation>Spielfrei: %1.</translation>
+    </message>
+    <message>
+        <source>Meeting %1 of %2</source>
+        <translation>Durchgang %1 von %2</translation>
+    </message>
+    <message>
+        <source>The row is the home side.</source>
+        <translation>Die Zeile nennt die Heimseite.</translation>
+    </message>
+    <message>
+        <source>Each row shows its own entrant&apos;s results.</source>
+        <translation>Jede Zeile zeigt die Ergebnisse aus eigener Sicht.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nr. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n place(s) are shown.</source>
+        <translation>
+            <numerusform>Nur %n Platz wird gezeigt.</numerusform>
+            <numerusform>Nur die ersten %n Plätze werden gezeigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>the standings have not been printed yet</source>
+        <translation>die Rangliste wurde noch nicht gedruckt</translation>
+    </message>
+    <message>
+        <source>Since revision %1, printed on %2</source>
+        <translation>Seit Version %1, gedruckt am %2</translation>
+    </message>
+    <message>
+        <source>home matches</source>
+        <translation>Heimspiele</translation>
+    </message>
+    <message>
+        <source>away matches</source>
+        <translation>Auswärtsspiele</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <translation>nach Runde %1</translation>
+    </message>
+    <message>
+        <source>the report %1 does not suit this kind of competition</source>
+        <translation>der Bericht %1 passt nicht zu dieser Art von Wettbewerb</translation>
+    </message>
+    <message>
+        <source>the report %1 names everyone, but only the top places are to be shown</source>
+        <translation>der Bericht %1 nennt alle, es sollen aber nur die vorderen Plätze gezeigt werden</translation>
+    </message>
+    <message>
+        <source>slips explain the official standings, and no other view of them</source>
+        <translation>Einzelnachweise erklären nur die offizielle Rangliste, keine andere Ansicht</translation>
+    </message>
+    <message>
+        <source>there is no round %1</source>
+        <translation>es gibt keine Runde %1</translation>
+    </message>
+    <message>
+        <source>there is nothing yet for the report %1</source>
+        <translation>für den Bericht %1 gibt es noch nichts</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>Zwischenstand</translation>
+    </message>
+    <message>
+        <source>Fixtures and results</source>
+        <translation>Spielplan und Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Pool sheet</source>
+        <translation>Rundenzettel</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <translation>Ergebnisbogen einer Runde</translation>
+    </message>
+    <message>
+        <source>Marker&apos;s list</source>
+        <translation>Korrekturliste</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>Awards for the announcer</source>
+        <translation>Preise zum Verlesen</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Urkunden</translation>
+    </message>
+    <message>
+        <source>Individual slips</source>
+        <translation>Einzelnachweise</translation>
+    </message>
+    <message>
+        <source>Changes since the last printout</source>
+        <translation>Änderungen seit dem letzten Ausdruck</translation>
+    </message>
+    <message>
+        <source>Raw results</source>
+        <translation>Rohdaten</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>two entrants have the same name, which a list of results cannot tell apart; rename one</source>
+        <translation>zwei Teilnehmer haben denselben Namen und sind in einer Ergebnisliste nicht zu unterscheiden; benennen Sie einen um</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>places %1 to %2</source>
+        <translation>Plätze %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Ahead of the next on %1.</source>
+        <translation>Ausschlag gegenüber dem nächsten Platz: %1.</translation>
+    </message>
+    <message>
+        <source>a sheet cannot hold so many rows; export CSV instead</source>
+        <translation>so viele Zeilen passen nicht auf ein Blatt; exportieren Sie stattdessen CSV</translation>
+    </message>
+    <message>
+        <source>the workbook cannot hold so many sheets; export CSV instead</source>
+        <translation>so viele Blätter passen nicht in die Arbeitsmappe; exportieren Sie stattdessen CSV</translation>
+    </message>
+    <message>
+        <source>the number of legs must be from 1 to %1</source>
+        <translation>die Zahl der Durchgänge muss zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>that would be too many fixtures; split the entrants into groups</source>
+        <translation>das wären zu viele Begegnungen; teilen Sie die Teilnehmer in Gruppen auf</translation>
+    </message>
+    <message>
+        <source>there are too few entrants for %1 groups</source>
+        <translation>für %1 Gruppen gibt es zu wenige Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Keep pencilled results</source>
+        <translation>Szenario übernehmen</translation>
+    </message>
+    <message>
+        <source>There are too many entrants for a cross-table. Use the list.</source>
+        <translation>Für eine Kreuztabelle sind es zu viele Teilnehmer. Verwenden Sie die Liste.</translation>
+    </message>
+    <message>
+        <source>No entrants yet. Choose Competition &gt; Add Entrants.</source>
+        <translation>Noch keine Teilnehmer. Wählen Sie Wettbewerb &gt; Teilnehmer hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Change result</source>
+        <translation>Ergebnis ändern</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Row %1: %2</source>
+        <translation>Nichts wurde geändert. Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the block reaches past the edge of the table. For a table with names, use File &gt; Import from Clipboard.</source>
+        <translation>Nichts wurde geändert: Der Block ragt über den Rand der Tabelle. Für eine Tabelle mit Namen wählen Sie Datei &gt; Import aus Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Withdrawn, annulled</source>
+        <translation>Zurückgezogen, annulliert</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Withdrawn, forfeits</source>
+        <translation>Zurückgezogen, kampflos</translation>
+    </message>
+    <message>
+        <source>Nobody fits the filter.</source>
+        <translation>Niemand passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Change entrant</source>
+        <translation>Teilnehmer ändern</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Weniger ist besser</translation>
+    </message>
+    <message>
+        <source>Double-click to change.</source>
+        <translation>Zum Ändern doppelklicken.</translation>
+    </message>
+    <message>
+        <source>No entrants yet. Choose Competition &gt; Add Entrants, or import a list.</source>
+        <translation>Noch keine Teilnehmer. Wählen Sie Wettbewerb &gt; Teilnehmer hinzufügen oder importieren Sie eine Liste.</translation>
+    </message>
+    <message>
+        <source>No subjects yet. Choose Competition &gt; Add Subject, or import a marker&apos;s file.</source>
+        <translation>Noch keine Fächer. Wählen Sie Wettbewerb &gt; Fach hinzufügen oder importieren Sie eine Datei mit Punkten.</translation>
+    </message>
+    <message>
+        <source>Nothing is missing here.</source>
+        <translation>Hier fehlt nichts.</translation>
+    </message>
+    <message>
+        <source>Change mark</source>
+        <translation>Punktzahl ändern</translation>
+    </message>
+    <message>
+        <source>Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.</source>
+        <translation>Geben Sie 2:1, 2-1 oder 2 1 ein. Auch: 3:2 n.V., V4-4, verlegt, annulliert und für kampflose Siege +:- oder -:+</translation>
+    </message>
+    <message>
+        <source>d MMM yy</source>
+        <translation>dd.MM.yy</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>zurückgezogen</translation>
+    </message>
+    <message>
+        <source>No match fits the filter.</source>
+        <translation>Keine Begegnung passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Start with Competition &gt; Add Entrants.</source>
+        <translation>Noch keine Begegnungen. Beginnen Sie mit Wettbewerb &gt; Teilnehmer hinzufügen.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Choose Competition &gt; Make Fixtures, or type results into the cross-table.</source>
+        <translation>Noch keine Begegnungen. Wählen Sie Wettbewerb &gt; Spielplan erstellen oder tragen Sie Ergebnisse in die Kreuztabelle ein.</translation>
+    </message>
+    <message>
+        <source>Change match</source>
+        <translation>Begegnung ändern</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Titel gewonnen</translation>
+    </message>
+    <message>
+        <source>cannot read the picture: %1</source>
+        <translation>das Bild kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>Further columns: part %1 of %2</source>
+        <translation>Weitere Spalten: Teil %1 von %2</translation>
+    </message>
+    <message>
+        <source>page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Urkunde</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>verliehen an</translation>
+    </message>
+    <message numerus="yes">
+        <source>the report has only %n page(s)</source>
+        <translation>
+            <numerusform>der Bericht hat nur %n Seite</numerusform>
+            <numerusform>der Bericht hat nur %n Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the printer did not accept the job</source>
+        <translation>der Drucker hat den Auftrag nicht angenommen</translation>
+    </message>
+    <message>
+        <source>certificates need pages; print them or save a PDF</source>
+        <translation>Urkunden brauchen Seiten; drucken Sie sie oder speichern Sie ein PDF</translation>
+    </message>
+    <message>
+        <source>there are too many rows for one picture; show only the top places</source>
+        <translation>für ein Bild sind es zu viele Zeilen; zeigen Sie nur die vorderen Plätze</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Eintragen…</translation>
+    </message>
+    <message>
+        <source>Record the play-off, the drawing of lots or the fair-play decision</source>
+        <translation>Entscheidungsspiel, Losentscheid oder Fair-Play-Wertung eintragen</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Szenario: %1</translation>
+    </message>
+    <message>
+        <source>Go to It</source>
+        <translation>Zur Stelle</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>choose an entrant</source>
+        <translation>wählen Sie einen Teilnehmer</translation>
+    </message>
+    <message>
+        <source>What Moves…</source>
+        <translation>Auswirkungen…</translation>
+    </message>
+    <message>
+        <source>What Moves</source>
+        <translation>Auswirkungen</translation>
+    </message>
+    <message>
+        <source>Add Entrants</source>
+        <translation>Teilnehmer hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>One a line. Ctrl+Enter adds them.</source>
+        <translation>Einer je Zeile. Strg+Enter fügt sie hinzu.</translation>
+    </message>
+    <message>
+        <source>The smallest</source>
+        <translation>Die kleinste</translation>
+    </message>
+    <message>
+        <source>They get their fixtures too. Every result stays as it is.</source>
+        <translation>Ihre Begegnungen werden mit angesetzt. Alle Ergebnisse bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Withdraw or Reinstate</source>
+        <translation>Zurückziehen oder wieder aufnehmen</translation>
+    </message>
+    <message>
+        <source>Entrant</source>
+        <translation>Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Takes part</source>
+        <translation>Nimmt teil</translation>
+    </message>
+    <message>
+        <source>Withdrawn: annul all results</source>
+        <translation>Zurückgezogen: alle Ergebnisse annullieren</translation>
+    </message>
+    <message>
+        <source>Withdrawn: keep results so far, cancel the rest</source>
+        <translation>Zurückgezogen: Ergebnisse behalten, Rest absetzen</translation>
+    </message>
+    <message>
+        <source>Withdrawn: keep results so far, forfeit the rest</source>
+        <translation>Zurückgezogen: Ergebnisse behalten, Rest kampflos verloren</translation>
+    </message>
+    <message>
+        <source>No result is deleted, and this can be reversed here at any time.</source>
+        <translation>Kein Ergebnis wird gelöscht, und Sie können dies hier jederzeit zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Adjust Points</source>
+        <translation>Punkte anpassen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>-3 deducts three</source>
+        <translation>-3 zieht drei ab</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Printed as a footnote</source>
+        <translation>Wird als Fußnote gedruckt</translation>
+    </message>
+    <message>
+        <source>%1: points adjusted by %2</source>
+        <translation>%1: Punkte um %2 angepasst</translation>
+    </message>
+    <message>
+        <source>Override an Award</source>
+        <translation>Preis manuell vergeben</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>Laut Regeln</translation>
+    </message>
+    <message>
+        <source>No award</source>
+        <translation>Kein Preis</translation>
+    </message>
+    <message>
+        <source>one who takes no place takes no award</source>
+        <translation>wer keinen Platz erhält, erhält auch keinen Preis</translation>
+    </message>
+    <message>
+        <source>Merge Two Entrants</source>
+        <translation>Zwei Teilnehmer zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>For one entrant under two spellings. The results of both are kept.</source>
+        <translation>Für einen Teilnehmer in zwei Schreibweisen. Die Ergebnisse beider bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Name to keep</source>
+        <translation>Bleibender Name</translation>
+    </message>
+    <message>
+        <source>Other spelling</source>
+        <translation>Andere Schreibweise</translation>
+    </message>
+    <message>
+        <source>%1 merged into %2</source>
+        <translation>%1 mit %2 zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Settle a Tie</source>
+        <translation>Gleichstand auflösen</translation>
+    </message>
+    <message>
+        <source>Nobody is level, so there is no tie to settle.</source>
+        <translation>Niemand ist gleichauf, es gibt also nichts aufzulösen.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Settled by</source>
+        <translation>Entschieden durch</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <translation>Entscheidungsspiel</translation>
+    </message>
+    <message>
+        <source>Drawing of lots</source>
+        <translation>Losentscheid</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-Play-Wertung</translation>
+    </message>
+    <message>
+        <source>Order, winner first</source>
+        <translation>Reihenfolge, Sieger zuerst</translation>
+    </message>
+    <message>
+        <source>Review Rulings</source>
+        <translation>Entscheidungen durchsehen</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>%1: placed by %2</source>
+        <translation>%1: platziert durch %2</translation>
+    </message>
+    <message>
+        <source>Untick a ruling to take it back.</source>
+        <translation>Entfernen Sie das Häkchen, um eine Entscheidung zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>There are no points adjustments, settled ties or award overrides.</source>
+        <translation>Es gibt keine Punktanpassungen, aufgelösten Gleichstände oder manuell vergebenen Preise.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatisch: %1</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Skip the rows that have errors</source>
+        <translation>Fehlerhafte Zeilen überspringen</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Import von %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s heading to say what it holds.</source>
+        <translation>Klicken Sie auf eine Spaltenüberschrift, um ihren Inhalt festzulegen.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Header on line</source>
+        <translation>Kopfzeile in Zeile</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>Keine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported. Correct the file, or change how it is read.</source>
+        <translation>Nichts wurde importiert. Korrigieren Sie die Datei oder ändern Sie, wie sie gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Not in the competition: %1</source>
+        <translation>Nicht im Wettbewerb: %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Add the unknown entrants, with their results</source>
+        <translation>Unbekannte Teilnehmer mit ihren Ergebnissen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Read Differently…</source>
+        <translation>Anders einlesen…</translation>
+    </message>
+    <message>
+        <source>Open by Itself</source>
+        <translation>Einzeln öffnen</translation>
+    </message>
+    <message>
+        <source>pools of %1</source>
+        <translation>Gruppen zu %1</translation>
+    </message>
+    <message>
+        <source>groups of %1</source>
+        <translation>Gruppen zu %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bout(s)</source>
+        <translation>
+            <numerusform>%n Gefecht</numerusform>
+            <numerusform>%n Gefechte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixture(s)</source>
+        <translation>
+            <numerusform>%n Begegnung</numerusform>
+            <numerusform>%n Begegnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As before: %1</source>
+        <translation>Wie bisher: %1</translation>
+    </message>
+    <message>
+        <source>New Competition</source>
+        <translation>Neuer Wettbewerb</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Printed at the top of every page</source>
+        <translation>Steht oben auf jeder Seite</translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one a line, best seed first. A second column from a spreadsheet is the club or school.</source>
+        <translation>Namen eingeben oder einfügen, einen je Zeile, in Setzreihenfolge. Eine zweite Spalte aus einer Tabelle gilt als Verein oder Schule.</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Fächer</translation>
+    </message>
+    <message>
+        <source>Maths, Physics, Chemistry</source>
+        <translation>Mathematik, Physik, Chemie</translation>
+    </message>
+    <message>
+        <source>Times each pair meets</source>
+        <translation>Begegnungen je Paar</translation>
+    </message>
+    <message>
+        <source>Groups or pools</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Print or Export</source>
+        <translation>Drucken oder exportieren</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Change what is published</source>
+        <translation>Veröffentlichung ändern</translation>
+    </message>
+    <message>
+        <source>The preview shows only the beginning.</source>
+        <translation>Die Vorschau zeigt nur den Anfang.</translation>
+    </message>
+    <message>
+        <source>That did not work, and nothing was replaced.</source>
+        <translation>Das hat nicht geklappt, und nichts wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>The name must end in .pdf, .xlsx, .csv, .html, .png or .txt.</source>
+        <translation>Der Name muss auf .pdf, .xlsx, .csv, .html, .png oder .txt enden.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Wird gedruckt…</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel-Arbeitsmappe (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Top places</source>
+        <translation>Vordere Plätze</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Numbers in place of names</source>
+        <translation>Nummern statt Namen</translation>
+    </message>
+    <message>
+        <source>Each table on its own page</source>
+        <translation>Jede Tabelle auf eigener Seite</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>It may hold {name}, {award}, {place}, {title} and {date}.</source>
+        <translation>Er darf {name}, {award}, {place}, {title} und {date} enthalten.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Ränder</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>All, or such as 1-3, 5</source>
+        <translation>Alle oder z. B. 1-3, 5</translation>
+    </message>
+    <message>
+        <source>The next</source>
+        <translation>Die nächste</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>Logo auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Give the rounds dates</source>
+        <translation>Runden mit Datum versehen</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Erste Runde</translation>
+    </message>
+    <message>
+        <source>Days between rounds</source>
+        <translation>Tage zwischen den Runden</translation>
+    </message>
+    <message>
+        <source>every </source>
+        <translation>alle </translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> Tage</translation>
+    </message>
+    <message>
+        <source>Competition Details</source>
+        <translation>Details zum Wettbewerb</translation>
+    </message>
+    <message>
+        <source>As the results show</source>
+        <translation>Laut Ergebnissen</translation>
+    </message>
+    <message>
+        <source>Final: nothing more will be played</source>
+        <translation>Endstand: Es wird nichts mehr gespielt</translation>
+    </message>
+    <message>
+        <source>Final: nothing more will be marked</source>
+        <translation>Endstand: Es wird nichts mehr bewertet</translation>
+    </message>
+    <message>
+        <source>Make Fixtures</source>
+        <translation>Spielplan erstellen</translation>
+    </message>
+    <message>
+        <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
+        <translation>Ergänzt die fehlenden Begegnungen. Alle vorhandenen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Add Match</source>
+        <translation>Begegnung hinzufügen</translation>
+    </message>
+    <message>
+        <source>2-1, or nothing yet</source>
+        <translation>2:1 oder noch nichts</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Award a Walkover</source>
+        <translation>Kampflos werten</translation>
+    </message>
+    <message>
+        <source>Awarded to</source>
+        <translation>Sieg für</translation>
+    </message>
+    <message>
+        <source>Neither: both forfeit</source>
+        <translation>Niemanden: beide verlieren</translation>
+    </message>
+    <message>
+        <source>Score, winner first</source>
+        <translation>Ergebnis, Sieger zuerst</translation>
+    </message>
+    <message>
+        <source>%1-%2, as the rules say</source>
+        <translation>%1-%2, laut Regeln</translation>
+    </message>
+    <message>
+        <source>Add Subject</source>
+        <translation>Fach hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Subject</source>
+        <translation>Fach ändern</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Höchstpunktzahl</translation>
+    </message>
+    <message>
+        <source>A higher mark is refused</source>
+        <translation>Höhere Werte werden abgelehnt</translation>
+    </message>
+    <message>
+        <source>Lower is better, as for a time</source>
+        <translation>Weniger ist besser, wie bei einer Zeit</translation>
+    </message>
+    <message>
+        <source>Weights count when the rules rank on the weighted total or the normalised score.</source>
+        <translation>Gewichte zählen, wenn die Regeln nach gewichteter Summe oder normierter Punktzahl werten.</translation>
+    </message>
+    <message>
+        <source>Set Maxima</source>
+        <translation>Höchstpunktzahlen festlegen</translation>
+    </message>
+    <message>
+        <source>Every subject</source>
+        <translation>Alle Fächer</translation>
+    </message>
+    <message>
+        <source>Unless given below</source>
+        <translation>Sofern unten nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
+        <source>Compare on</source>
+        <translation>Vergleichen nach</translation>
+    </message>
+    <message>
+        <source>Among those level</source>
+        <translation>Unter Gleichstehenden</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>After the whole list, among those still level</source>
+        <translation>Nach der ganzen Liste, unter den noch Gleichstehenden</translation>
+    </message>
+    <message>
+        <source>As soon as any step separates some</source>
+        <translation>Sobald ein Schritt einige trennt</translation>
+    </message>
+    <message>
+        <source>Only once they have played all their matches against each other</source>
+        <translation>Erst wenn alle Begegnungen untereinander ausgetragen sind</translation>
+    </message>
+    <message>
+        <source>add at least one criterion to the list</source>
+        <translation>fügen Sie der Liste mindestens ein Kriterium hinzu</translation>
+    </message>
+    <message>
+        <source>A first criterion of at least</source>
+        <translation>Erstes Kriterium mindestens</translation>
+    </message>
+    <message>
+        <source>A place down to</source>
+        <translation>Plätze bis einschließlich</translation>
+    </message>
+    <message>
+        <source>A share of the field, at least</source>
+        <translation>Anteil am Feld, mindestens</translation>
+    </message>
+    <message>
+        <source>A share of the field, at most</source>
+        <translation>Anteil am Feld, höchstens</translation>
+    </message>
+    <message>
+        <source>Any one mark of at least</source>
+        <translation>In einem Fach mindestens</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Goldmedaille</translation>
+    </message>
+    <message>
+        <source>Given for</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>A share is written as 1/12 or 25%, and counts the better awards too. An award never splits a tie.</source>
+        <translation>Ein Anteil wird als 1/12 oder 25% geschrieben und schließt die höheren Preise ein. Ein Preis trennt nie Gleichstehende.</translation>
+    </message>
+    <message>
+        <source>give it a name</source>
+        <translation>geben Sie einen Namen ein</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>Counted from</source>
+        <translation>Gezählt von</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Count the places of earlier zones at the same end too.</source>
+        <translation>Zählen Sie die Plätze früherer Zonen am selben Ende mit.</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>%1 — the bottom %2</source>
+        <translation>%1 – untere %2</translation>
+    </message>
+    <message>
+        <source>%1 — the top %2</source>
+        <translation>%1 – obere %2</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Start from a preset</source>
+        <translation>Vorlage wählen</translation>
+    </message>
+    <message>
+        <source>Start from a preset…</source>
+        <translation>Vorlage wählen…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Nichtantreten</translation>
+    </message>
+    <message>
+        <source>Overtime win</source>
+        <translation>Sieg n. V.</translation>
+    </message>
+    <message>
+        <source>As a win</source>
+        <translation>Wie ein Sieg</translation>
+    </message>
+    <message>
+        <source>Overtime loss</source>
+        <translation>Niederlage n. V.</translation>
+    </message>
+    <message>
+        <source>As a loss</source>
+        <translation>Wie eine Niederlage</translation>
+    </message>
+    <message>
+        <source>For set scores</source>
+        <translation>Nach Satzergebnis</translation>
+    </message>
+    <message>
+        <source>Such as 3-2 = 2-1</source>
+        <translation>Etwa 3-2 = 2-1</translation>
+    </message>
+    <message>
+        <source>Bonus point for tries</source>
+        <translation>Bonuspunkt ab Versuchen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Bonus point for losing by</source>
+        <translation>Bonuspunkt bei Rückstand bis</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>A walkover counts as</source>
+        <translation>Kampfloser Sieg zählt als</translation>
+    </message>
+    <message>
+        <source>A margin counts up to</source>
+        <translation>Vorsprung zählt bis</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>V alone stands for</source>
+        <translation>V allein steht für</translation>
+    </message>
+    <message>
+        <source>A match can be drawn</source>
+        <translation>Unentschieden ist möglich</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Punkteliste</translation>
+    </message>
+    <message>
+        <source>An absence counts as</source>
+        <translation>Abwesenheit zählt als</translation>
+    </message>
+    <message>
+        <source>A school&apos;s team is its best</source>
+        <translation>Gewertete je Schulteam</translation>
+    </message>
+    <message>
+        <source>Each criterion separates those whom the ones above it left level.</source>
+        <translation>Jedes Kriterium entscheidet dort, wo die Kriterien darüber Gleichstand ergeben.</translation>
+    </message>
+    <message>
+        <source>With groups, also rank everyone in one table</source>
+        <translation>Bei Gruppen auch eine Gesamttabelle führen</translation>
+    </message>
+    <message>
+        <source>Best first. An entrant gets the first award that holds.</source>
+        <translation>Der höchste zuerst. Vergeben wird jeweils der erste Preis, der zutrifft.</translation>
+    </message>
+    <message>
+        <source>Coloured bands for promotion, qualification and relegation.</source>
+        <translation>Farbige Streifen für Aufstieg, Qualifikation und Abstieg.</translation>
+    </message>
+    <message>
+        <source>Load Rules</source>
+        <translation>Regeln laden</translation>
+    </message>
+    <message>
+        <source>Rules (*.json)</source>
+        <translation>Regeln (*.json)</translation>
+    </message>
+    <message>
+        <source>These rules cannot be used.</source>
+        <translation>Diese Regeln sind nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>Save Rules</source>
+        <translation>Regeln speichern</translation>
+    </message>
+    <message>
+        <source>The rules were not saved.</source>
+        <translation>Die Regeln wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Entrants</source>
+        <translation>Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>Aufsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>Absteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by Name</source>
+        <translation>Nach Name sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by ID</source>
+        <translation>Nach ID sortieren</translation>
+    </message>
+    <message>
+        <source>Order as Entered</source>
+        <translation>Reihenfolge wie eingegeben</translation>
+    </message>
+    <message>
+        <source>Why the entry was refused</source>
+        <translation>Warum die Eingabe abgelehnt wurde</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>All pools</source>
+        <translation>Alle Gruppen</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Alle Gruppen</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Find an entrant</source>
+        <translation>Teilnehmer suchen</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Missing marks</source>
+        <translation>Fehlende Punkte</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Marked or not</source>
+        <translation>Bewertet oder nicht</translation>
+    </message>
+    <message>
+        <source>Any mark missing</source>
+        <translation>Unvollständig bewertet</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Alle Runden</translation>
+    </message>
+    <message>
+        <source>Meeting %1</source>
+        <translation>Durchgang %1</translation>
+    </message>
+    <message>
+        <source>Hall Display</source>
+        <translation>Hallenanzeige</translation>
+    </message>
+    <message>
+        <source>Subject to enter</source>
+        <translation>Fach für die Eingabe</translation>
+    </message>
+    <message>
+        <source>ID or name</source>
+        <translation>ID oder Name</translation>
+    </message>
+    <message>
+        <source>What was entered</source>
+        <translation>Was eingegeben wurde</translation>
+    </message>
+    <message>
+        <source>For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent.</source>
+        <translation>Für einen Stapel Arbeiten: ID, Enter, Punkte, Enter. „a“ steht für abwesend.</translation>
+    </message>
+    <message>
+        <source>nobody has the ID or name %1</source>
+        <translation>niemand hat die ID oder den Namen %1</translation>
+    </message>
+    <message>
+        <source>%1 already has %2; a new mark replaces it.</source>
+        <translation>Für %1 steht bereits %2; eine neue Punktzahl ersetzt das.</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (vorher %2)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Progress chart</source>
+        <translation>Verlaufsdiagramm</translation>
+    </message>
+    <message>
+        <source>Round, estimated from the order of play</source>
+        <translation>Runde, aus der Spielfolge geschätzt</translation>
+    </message>
+    <message>
+        <source>The chart shows a whole table of up to 64 entrants, once two rounds have been played.</source>
+        <translation>Das Diagramm zeigt eine ganze Tabelle mit bis zu 64 Teilnehmern, sobald zwei Runden gespielt sind.</translation>
+    </message>
+    <message>
+        <source>The chart appears with the first marks.</source>
+        <translation>Das Diagramm erscheint mit den ersten Punkten.</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.</source>
+        <translation>Wählen Sie eine Zeile, oder zwei mit Strg, um den Grund für den Platz zu sehen. † markiert einen aufgelösten Gleichstand.</translation>
+    </message>
+    <message>
+        <source>Table or chart</source>
+        <translation>Tabelle oder Diagramm</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Which standings</source>
+        <translation>Welche Rangliste</translation>
+    </message>
+    <message>
+        <source>Which table</source>
+        <translation>Welche Tabelle</translation>
+    </message>
+    <message>
+        <source>As of which round</source>
+        <translation>Stand nach welcher Runde</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>After round %1</source>
+        <translation>Nach Runde %1</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Gesamttabelle</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Mit Weiß</translation>
+    </message>
+    <message>
+        <source>Home table</source>
+        <translation>Heimtabelle</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Mit Schwarz</translation>
+    </message>
+    <message>
+        <source>Away table</source>
+        <translation>Auswärtstabelle</translation>
+    </message>
+    <message>
+        <source>By subject</source>
+        <translation>Nach Fach</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>Nach Kategorie</translation>
+    </message>
+    <message>
+        <source>By school</source>
+        <translation>Nach Schule</translation>
+    </message>
+    <message>
+        <source>By club</source>
+        <translation>Nach Verein</translation>
+    </message>
+    <message>
+        <source>School teams</source>
+        <translation>Schulteams</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all their results?</source>
+        <translation>%1 samt allen Ergebnissen entfernen?</translation>
+    </message>
+    <message>
+        <source>To keep the results, withdraw them instead.</source>
+        <translation>Um die Ergebnisse zu behalten, wählen Sie stattdessen „Zurückziehen“.</translation>
+    </message>
+    <message>
+        <source>Remove entrants</source>
+        <translation>Teilnehmer entfernen</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>Make guest</source>
+        <translation>Außer Konkurrenz setzen</translation>
+    </message>
+    <message>
+        <source>Make official entrant</source>
+        <translation>In die Wertung nehmen</translation>
+    </message>
+    <message>
+        <source>Adjust &amp;Points…</source>
+        <translation>&amp;Punkte anpassen…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw or Reinstate…</source>
+        <translation>&amp;Zurückziehen oder wieder aufnehmen…</translation>
+    </message>
+    <message>
+        <source>Settle a &amp;Tie…</source>
+        <translation>Gle&amp;ichstand auflösen…</translation>
+    </message>
+    <message>
+        <source>&amp;Override an Award…</source>
+        <translation>Preis &amp;manuell vergeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Not</source>
+        <translation>Außer K&amp;onkurrenz ein/aus</translation>
+    </message>
+    <message>
+        <source>Re&amp;view Rulings…</source>
+        <translation>&amp;Entscheidungen durchsehen…</translation>
+    </message>
+    <message>
+        <source>Merge Two Entrants…</source>
+        <translation>Zwei Teilnehmer zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Remove Entrants…</source>
+        <translation>Teilnehmer entfernen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Subject…</source>
+        <translation>&amp;Fach hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change Su&amp;bject…</source>
+        <translation>Fa&amp;ch ändern…</translation>
+    </message>
+    <message>
+        <source>Set Ma&amp;xima…</source>
+        <translation>&amp;Höchstpunktzahlen festlegen…</translation>
+    </message>
+    <message>
+        <source>Remove Subject…</source>
+        <translation>Fach entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all its marks?</source>
+        <translation>%1 samt allen Punkten entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove subject</source>
+        <translation>Fach entfernen</translation>
+    </message>
+    <message>
+        <source>What &amp;If</source>
+        <translation>Sze&amp;nario</translation>
+    </message>
+    <message>
+        <source>Keep what you have pencilled in?</source>
+        <translation>Die probeweisen Eingaben übernehmen?</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Things to &amp;Check…</source>
+        <translation>Hin&amp;weise…</translation>
+    </message>
+    <message>
+        <source>Things to Check</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>There is nothing to check.</source>
+        <translation>Es gibt nichts zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Check Before the Ceremony…</source>
+        <translation>Vor der Siegerehrung prüfen…</translation>
+    </message>
+    <message>
+        <source>Before the Ceremony</source>
+        <translation>Vor der Siegerehrung</translation>
+    </message>
+    <message>
+        <source>Nothing is open that could affect an award.</source>
+        <translation>Es ist nichts offen, was einen Preis ändern könnte.</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Verlauf…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Details…</source>
+        <translation>&amp;Details…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>&amp;Regeln…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Entrants…</source>
+        <translation>&amp;Teilnehmer hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Match…</source>
+        <translation>&amp;Begegnung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Make &amp;Fixtures…</source>
+        <translation>&amp;Spielplan erstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>&amp;Swap the Scores</source>
+        <translation>Ergebnis &amp;umdrehen</translation>
+    </message>
+    <message>
+        <source>Swap &amp;Home and Away</source>
+        <translation>&amp;Heim und Gast tauschen</translation>
+    </message>
+    <message>
+        <source>P&amp;ostpone</source>
+        <translation>&amp;Verlegen</translation>
+    </message>
+    <message>
+        <source>Postpone the Whole Rou&amp;nd</source>
+        <translation>&amp;Ganze Runde verlegen</translation>
+    </message>
+    <message>
+        <source>Postpone round</source>
+        <translation>Runde verlegen</translation>
+    </message>
+    <message>
+        <source>Award a &amp;Walkover…</source>
+        <translation>Kam&amp;pflos werten…</translation>
+    </message>
+    <message>
+        <source>Declare &amp;Void</source>
+        <translation>A&amp;nnullieren</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Matches</source>
+        <translation>Begegnungen en&amp;tfernen</translation>
+    </message>
+    <message>
+        <source>Remove matches</source>
+        <translation>Begegnungen entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to First Missing</source>
+        <translation>&amp;Zur ersten Lücke</translation>
+    </message>
+    <message>
+        <source>Enter Marks by &amp;ID</source>
+        <translation>Punkte nach &amp;ID eingeben</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Absent</source>
+        <translation>Als &amp;abwesend eintragen</translation>
+    </message>
+    <message>
+        <source>Mark absent</source>
+        <translation>Als abwesend eintragen</translation>
+    </message>
+    <message>
+        <source>Results (*.podium *.csv *.tsv *.xlsx *.txt)</source>
+        <translation>Ergebnisse (*.podium *.csv *.tsv *.xlsx *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Season…</source>
+        <translation>Näc&amp;hste Saison…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zu&amp;letzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Import…</translation>
+    </message>
+    <message>
+        <source>Import from Clip&amp;board…</source>
+        <translation>Import aus &amp;Zwischenablage…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Restore the Pre&amp;vious Saved Version</source>
+        <translation>&amp;Vorige gespeicherte Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>This computer has no earlier version of the file.</source>
+        <translation>Auf diesem Computer gibt es keine frühere Version der Datei.</translation>
+    </message>
+    <message>
+        <source>Update a &amp;Web Page on Every Save…</source>
+        <translation>&amp;Webseite bei jedem Speichern aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Web Page to Keep Up to Date</source>
+        <translation>Webseite, die aktuell gehalten wird</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>A result. Enter moves on to the next match.</source>
+        <translation>Ein Ergebnis. Enter springt zur nächsten Begegnung.</translation>
+    </message>
+    <message>
+        <source>After overtime, or a shoot-out</source>
+        <translation>Nach Verlängerung oder nach Elfmeter- bzw. Penaltyschießen</translation>
+    </message>
+    <message>
+        <source>On a pool sheet. Enter moves to the bout&apos;s other cell, then to the next bout.</source>
+        <translation>Auf dem Rundenzettel. Enter springt zur anderen Zelle des Gefechts, dann zum nächsten Gefecht.</translation>
+    </message>
+    <message>
+        <source>Postponed, void, or a walkover</source>
+        <translation>Verlegt, annulliert oder kampflos für Heim bzw. Gast</translation>
+    </message>
+    <message>
+        <source>Rugby, with tries</source>
+        <translation>Rugby, mit Versuchen</translation>
+    </message>
+    <message>
+        <source>Volleyball, with rally points</source>
+        <translation>Volleyball, mit Ballpunkten</translation>
+    </message>
+    <message>
+        <source>Absent, on a mark sheet</source>
+        <translation>Abwesend, in einer Punkteliste</translation>
+    </message>
+    <message>
+        <source>Correct the cell, give the correction up, or clear the cell</source>
+        <translation>Zelle korrigieren, Korrektur abbrechen oder Zelle leeren</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Typing</source>
+        <translation>&amp;Tasten und Eingaben</translation>
+    </message>
+    <message>
+        <source>Keys and Typing</source>
+        <translation>Tasten und Eingaben</translation>
+    </message>
+    <message>
+        <source>&amp;About Podium</source>
+        <translation>Über &amp;Podium</translation>
+    </message>
+    <message>
+        <source>About Podium</source>
+        <translation>Über Podium</translation>
+    </message>
+    <message>
+        <source>Podium %1
+A scoring desk for leagues, pools and mark sheets.
+
+Free software under the MIT licence, made with Qt %2.</source>
+        <translation>Podium %1
+Auswertung für Ligen, Fechtrunden und Punktelisten.
+
+Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Competition</source>
+        <translation>&amp;Wettbewerb</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. It has been left as it is.</source>
+        <translation>Die Datei kann nicht geöffnet werden. Sie wurde nicht verändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>%n weitere Warnung.</numerusform>
+            <numerusform>%n weitere Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is also open in another window. Changes made there will not appear here.</source>
+        <translation>Diese Datei ist auch in einem anderen Fenster geöffnet. Änderungen von dort erscheinen hier nicht.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>This is the version before the last save. The file is not changed until you save.</source>
+        <translation>Dies ist die Version vor dem letzten Speichern. Die Datei ändert sich erst, wenn Sie speichern.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be restored: %1. It has been kept as %2.</source>
+        <translation>Ungespeicherte Arbeit konnte nicht wiederhergestellt werden: %1. Sie wurde als %2 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Discard what you have entered since then, too?</source>
+        <translation>Auch verwerfen, was Sie seitdem eingegeben haben?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Podium did not close properly. Your unsaved work from %1 has been restored.</source>
+        <translation>Podium wurde nicht richtig beendet. Ihre ungespeicherte Arbeit (Stand: %1) wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>The standings are on the clipboard.</source>
+        <translation>Die Rangliste ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The report has been printed or exported.</source>
+        <translation>Der Bericht wurde gedruckt oder exportiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Export…</translation>
+    </message>
+    <message>
+        <source>Changes Since the &amp;Last Printout…</source>
+        <translation>Änderungen seit dem letzten &amp;Ausdruck…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Standings</source>
+        <translation>Rangliste &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Table</source>
+        <translation>Als &amp;Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Aligned Text</source>
+        <translation>Als ausgerichteten Te&amp;xt kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Picture</source>
+        <translation>Als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>The web page was not updated. %1</source>
+        <translation>Die Webseite wurde nicht aktualisiert. %1</translation>
+    </message>
+    <message>
+        <source>%1 was changed by something else since you opened it.</source>
+        <translation>%1 wurde seit dem Öffnen von anderer Seite geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another window.</source>
+        <translation>%1 ist in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+        <source>Saving over it could lose what was entered there. You can save under another name, and then import one file into the other.</source>
+        <translation>Beim Überschreiben können die dortigen Eingaben verloren gehen. Sie können unter anderem Namen speichern und dann die eine Datei in die andere importieren.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>The competition was not saved. Your work is still here, and the old file is as it was.</source>
+        <translation>Der Wettbewerb wurde nicht gespeichert. Ihre Arbeit ist noch da, und die alte Datei ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Podium competition (*.podium)</source>
+        <translation>Podium-Wettbewerb (*.podium)</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 ist bereits vorhanden.</translation>
+    </message>
+    <message>
+        <source>What you are typing has not been accepted.</source>
+        <translation>Ihre laufende Eingabe wurde nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Type or import the results. The standings follow.</source>
+        <translation>Ergebnisse eingeben oder importieren. Die Rangliste folgt von selbst.</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Fixtures, points and goal difference</source>
+        <translation>Spielplan, Punkte und Tordifferenz</translation>
+    </message>
+    <message>
+        <source>Fencing pool</source>
+        <translation>Fechtrunde</translation>
+    </message>
+    <message>
+        <source>Pools, bout order and the pool sheet</source>
+        <translation>Gruppen, Gefechtsfolge und Rundenzettel</translation>
+    </message>
+    <message>
+        <source>Subjects, weights and medals</source>
+        <translation>Fächer, Gewichte und Medaillen</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Or drop one here: Podium, CSV or XLSX</source>
+        <translation>Oder hier ablegen: Podium, CSV oder XLSX</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>A youth league in its run-in</source>
+        <translation>Eine Jugendliga im Endspurt</translation>
+    </message>
+    <message>
+        <source>A fencing club&apos;s pool</source>
+        <translation>Eine Runde im Fechtverein</translation>
+    </message>
+    <message>
+        <source>A science olympiad</source>
+        <translation>Eine Wissenschaftsolympiade</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>What the last edit did. Click for the list.</source>
+        <translation>Was die letzte Änderung bewirkt hat. Ein Klick zeigt die Liste.</translation>
+    </message>
+    <message>
+        <source>What Moved</source>
+        <translation>Auswirkungen</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert um %1</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to check</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full screen on monitor %1 (%2×%3)</source>
+        <translation>Vollbild auf Bildschirm %1 (%2×%3)</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>The standings, live</source>
+        <translation>Die Rangliste, live</translation>
+    </message>
+    <message>
+        <source>The ceremony: awards from last to first</source>
+        <translation>Die Siegerehrung: Preise vom letzten zum ersten</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>In a window</source>
+        <translation>In einem Fenster</translation>
+    </message>
+    <message>
+        <source>Seconds for each page</source>
+        <translation>Sekunden je Seite</translation>
+    </message>
+    <message>
+        <source>Dark background</source>
+        <translation>Dunkler Hintergrund</translation>
+    </message>
+    <message>
+        <source>“Top places” and “Numbers in place of names” apply to printouts and exports too. On the display, Space goes on, Backspace goes back and Esc closes it.</source>
+        <translation>„Vordere Plätze“ und „Nummern statt Namen“ gelten auch für Druck und Export. Auf der Anzeige blättert die Leertaste vor und die Rücktaste zurück; Esc schließt sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>Wettbewerb &gt; Vor der Siegerehrung prüfen nennt %n Hinweis, der noch einen Preis betreffen könnte.</numerusform>
+            <numerusform>Wettbewerb &gt; Vor der Siegerehrung prüfen nennt %n Hinweise, die noch einen Preis betreffen könnten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Normale Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Match List</source>
+        <translation>&amp;Spielliste</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Punkteliste</translation>
+    </message>
+    <message>
+        <source>&amp;Cross-table</source>
+        <translation>Kreu&amp;ztabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Entrants</source>
+        <translation>&amp;Teilnehmer</translation>
+    </message>
+    <message>
+        <source>&amp;Standings</source>
+        <translation>&amp;Rangliste</translation>
+    </message>
+    <message>
+        <source>Only &amp;This Entrant&apos;s Results</source>
+        <translation>Nur Ergebnisse &amp;dieses Teilnehmers</translation>
+    </message>
+    <message>
+        <source>Empty &amp;Round, Date and Group Columns</source>
+        <translation>&amp;Leere Spalten für Runde, Datum und Gruppe</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>Spr&amp;ache</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Podium starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Podium.</translation>
+    </message>
+    <message>
+        <source>&amp;Hall Display…</source>
+        <translation>&amp;Hallenanzeige…</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save often. %1</source>
+        <translation>Es kann keine Sicherungskopie angelegt werden; speichern Sie daher oft. %1</translation>
+    </message>
+    <message>
+        <source>What if: whatever you enter now is only pencilled in. It is not saved, printed or projected.</source>
+        <translation>Szenario: Was Sie jetzt eingeben, gilt nur probeweise. Es wird weder gespeichert noch gedruckt oder projiziert.</translation>
+    </message>
+    <message>
+        <source>there are several groups and no table across them; “rank” shows each group&apos;s winner</source>
+        <translation>es gibt mehrere Gruppen und keine Gesamttabelle; „rank“ zeigt die Gruppensieger</translation>
+    </message>
+    <message>
+        <source>Print the champion&apos;s name, “play-offs” or “undecided”.</source>
+        <translation>Gibt den Namen des Siegers, „play-offs“ oder „undecided“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 ist keiner dieser Werte: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from %2 to %3</source>
+        <translation>%1 ist keine ganze Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>only one of the files can be standard input</source>
+        <translation>nur eine der Dateien kann die Standardeingabe sein</translation>
+    </message>
+    <message>
+        <source>List the places, awards and results that changed.</source>
+        <translation>Listet geänderte Plätze, Preise und Ergebnisse auf.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different groups, so neither is above the other</source>
+        <translation>%1 und %2 sind in verschiedenen Gruppen, daher gibt es zwischen ihnen keine Rangfolge</translation>
+    </message>
+    <message>
+        <source>Say why NAME stands where it does, or why it is above or below OTHER.</source>
+        <translation>Erklärt den Platz von NAME, oder warum NAME vor oder hinter OTHER steht.</translation>
+    </message>
+    <message>
+        <source>fixtures need at least two entrants, one a line</source>
+        <translation>ein Spielplan braucht mindestens zwei Teilnehmer, einen je Zeile</translation>
+    </message>
+    <message>
+        <source>How often each pair meets; once if not given.</source>
+        <translation>Wie oft jedes Paar aufeinandertrifft; ohne Angabe einmal.</translation>
+    </message>
+    <message>
+        <source>Draw the entrants into so many groups, best seed first.</source>
+        <translation>Verteilt die Teilnehmer in Setzreihenfolge auf so viele Gruppen.</translation>
+    </message>
+    <message>
+        <source>The date of the first round.</source>
+        <translation>Das Datum der ersten Runde.</translation>
+    </message>
+    <message>
+        <source>Days between rounds; 7 if not given.</source>
+        <translation>Tage zwischen den Runden; ohne Angabe 7.</translation>
+    </message>
+    <message>
+        <source>Write to this file.</source>
+        <translation>Schreibt in diese Datei.</translation>
+    </message>
+    <message>
+        <source>Print a round robin as CSV.</source>
+        <translation>Gibt einen Spielplan „jeder gegen jeden“ als CSV aus.</translation>
+    </message>
+    <message>
+        <source>added as new entrants: %1</source>
+        <translation>als neue Teilnehmer hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>left out as unknown: %1</source>
+        <translation>als unbekannt ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>give the file to write, as -o OUT.podium</source>
+        <translation>geben Sie die Zieldatei an, als -o OUT.podium</translation>
+    </message>
+    <message>
+        <source>The competition file to write.</source>
+        <translation>Die zu schreibende Wettbewerbsdatei.</translation>
+    </message>
+    <message>
+        <source>Leave out entrants who are not in the first file.</source>
+        <translation>Lässt Teilnehmer aus, die nicht in der ersten Datei stehen.</translation>
+    </message>
+    <message>
+        <source>Make a competition file; later files merge into earlier ones.</source>
+        <translation>Erstellt eine Wettbewerbsdatei; spätere Dateien fließen in frühere ein.</translation>
+    </message>
+    <message>
+        <source>%1 is not ROLE=HEADER; the roles are: %2</source>
+        <translation>%1 hat nicht die Form ROLE=HEADER; die Rollen sind: %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>A preset (see “podium-cli rules”) or a rules file.</source>
+        <translation>Eine Vorlage (siehe „podium-cli rules“) oder eine Regeldatei.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, such as windows-1252.</source>
+        <translation>Die Kodierung der Datei, etwa windows-1252.</translation>
+    </message>
+    <message>
+        <source>What separates cells: one character, or tab.</source>
+        <translation>Was die Zellen trennt: ein Zeichen oder tab.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or number.</source>
+        <translation>Das Blatt einer Arbeitsmappe, als Name oder Nummer.</translation>
+    </message>
+    <message>
+        <source>The line that holds the header; 0 if there is none.</source>
+        <translation>Die Nummer der Kopfzeile; 0, wenn es keine gibt.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>What a column holds, given its header or number. May be repeated.</source>
+        <translation>Was eine Spalte enthält, nach Überschrift oder Nummer. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where a number such as 1,234 is in doubt.</source>
+        <translation>Das Dezimalzeichen, wenn eine Zahl wie 1,234 mehrdeutig ist.</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 06/09/2022.</source>
+        <translation>Wie ein Datum wie 06/09/2022 zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>Leave out the rows that have errors, with a warning.</source>
+        <translation>Lässt fehlerhafte Zeilen mit einer Warnung aus.</translation>
+    </message>
+    <message>
+        <source>Add or deduct points; a reason may follow a colon. May be repeated.</source>
+        <translation>Schreibt Punkte gut oder zieht sie ab; nach einem Doppelpunkt darf ein Grund folgen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Settle a tie, best first; =play-off, =lots or =fair-play may follow.</source>
+        <translation>Löst einen Gleichstand auf, Sieger zuerst; =play-off, =lots oder =fair-play darf folgen.</translation>
+    </message>
+    <message>
+        <source>Annul an entrant&apos;s results, keep them, or forfeit the rest.</source>
+        <translation>Annulliert die Ergebnisse eines Teilnehmers, behält sie oder wertet den Rest kampflos.</translation>
+    </message>
+    <message>
+        <source>How often each pair meets.</source>
+        <translation>Wie oft jedes Paar aufeinandertrifft.</translation>
+    </message>
+    <message>
+        <source>Nothing more will be played or marked.</source>
+        <translation>Es wird nichts mehr gespielt oder bewertet.</translation>
+    </message>
+    <message>
+        <source>List an entrant without a place.</source>
+        <translation>Führt einen Teilnehmer außer Konkurrenz.</translation>
+    </message>
+    <message>
+        <source>Give one entrant an award whatever the rules say.</source>
+        <translation>Gibt einem Teilnehmer einen Preis, unabhängig von den Regeln.</translation>
+    </message>
+    <message>
+        <source>Warn of marks above this.</source>
+        <translation>Warnt bei Punktzahlen über diesem Wert.</translation>
+    </message>
+    <message>
+        <source>The lowest mark in this subject is the best.</source>
+        <translation>In diesem Fach ist der niedrigste Wert der beste.</translation>
+    </message>
+    <message>
+        <source>The competition&apos;s title.</source>
+        <translation>Der Titel des Wettbewerbs.</translation>
+    </message>
+    <message>
+        <source>this would overwrite the file being read</source>
+        <translation>dies würde die gelesene Datei überschreiben</translation>
+    </message>
+    <message>
+        <source>only “podium-cli import” writes a .podium file</source>
+        <translation>nur „podium-cli import“ schreibt eine .podium-Datei</translation>
+    </message>
+    <message>
+        <source>Ranks leagues, pools and mark sheets.</source>
+        <translation>Erstellt Ranglisten für Ligen, Fechtrunden und Punktelisten.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>FILE is a .podium file, CSV, TSV, XLSX or contest text; - is standard input.</source>
+        <translation>FILE ist eine .podium-Datei, CSV, TSV, XLSX oder Contest-Text; - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>“podium-cli COMMAND --help” lists a command&apos;s flags; “podium-cli --version” prints the version.</source>
+        <translation>„podium-cli COMMAND --help“ zeigt die Optionen eines Befehls, „podium-cli --version“ die Version.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.</source>
+        <translation>Exit-Status: 0 erledigt, 1 fehlerhafte Eingabe oder Schreibfehler, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>expected: podium-cli %1 %2</source>
+        <translation>erwartet: podium-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>Versuchen Sie „%1 --help“.</translation>
+    </message>
+    <message>
+        <source>give a command</source>
+        <translation>geben Sie einen Befehl an</translation>
+    </message>
+    <message>
+        <source>there is no command %1</source>
+        <translation>es gibt keinen Befehl %1</translation>
+    </message>
+    <message>
+        <source>this format needs a file; add -o OUT</source>
+        <translation>dieses Format braucht eine Datei; ergänzen Sie -o OUT</translation>
+    </message>
+    <message>
+        <source>only the standings can be written as json or order</source>
+        <translation>nur die Rangliste kann als json oder order geschrieben werden</translation>
+    </message>
+    <message>
+        <source>give either this or --names</source>
+        <translation>geben Sie entweder dies oder --names an</translation>
+    </message>
+    <message>
+        <source>this report is for the organiser, and always names everyone</source>
+        <translation>dieser Bericht ist für die Wettbewerbsleitung und nennt immer alle Namen</translation>
+    </message>
+    <message>
+        <source>--hide: %1 is not among the columns that can be left out (%2)</source>
+        <translation>--hide: %1 gehört nicht zu den Spalten, die entfallen können (%2)</translation>
+    </message>
+    <message>
+        <source>One of: %1. Without it, OUT&apos;s extension decides, or else text.</source>
+        <translation>Zur Wahl: %1. Ohne Angabe entscheidet die Endung von OUT, sonst gilt text.</translation>
+    </message>
+    <message>
+        <source>A table for each: %1.</source>
+        <translation>Je eine Tabelle nach: %1.</translation>
+    </message>
+    <message>
+        <source>Count only home or only away matches.</source>
+        <translation>Zählt nur Heim- oder nur Auswärtsspiele.</translation>
+    </message>
+    <message>
+        <source>The standings as they were after this round.</source>
+        <translation>Die Rangliste nach dieser Runde.</translation>
+    </message>
+    <message>
+        <source>Only this round&apos;s fixtures.</source>
+        <translation>Nur die Begegnungen dieser Runde.</translation>
+    </message>
+    <message>
+        <source>Only so many places; 0 for all.</source>
+        <translation>Nur so viele Plätze; 0 für alle.</translation>
+    </message>
+    <message>
+        <source>Show numbers in place of names.</source>
+        <translation>Zeigt Nummern statt Namen.</translation>
+    </message>
+    <message>
+        <source>Show names, even if the file says to show numbers.</source>
+        <translation>Zeigt Namen, auch wenn die Datei Nummern vorsieht.</translation>
+    </message>
+    <message>
+        <source>Leave out a column, by its CSV header. May be repeated.</source>
+        <translation>Lässt eine Spalte aus, nach ihrer CSV-Überschrift. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Start each table on a new page.</source>
+        <translation>Beginnt jede Tabelle auf einer neuen Seite.</translation>
+    </message>
+    <message>
+        <source>The size of a PDF&apos;s pages.</source>
+        <translation>Das Seitenformat eines PDFs.</translation>
+    </message>
+    <message>
+        <source>Without it, landscape when the columns need it.</source>
+        <translation>Ohne Angabe Querformat, wenn die Spalten es brauchen.</translation>
+    </message>
+    <message>
+        <source>Only these pages of a PDF.</source>
+        <translation>Nur diese Seiten eines PDFs.</translation>
+    </message>
+    <message>
+        <source>A picture for the top of the page.</source>
+        <translation>Ein Bild für den Seitenkopf.</translation>
+    </message>
+    <message>
+        <source>The wording of certificates, with {name}, {award}, {place}, {title} and {date}.</source>
+        <translation>Der Wortlaut der Urkunden, mit {name}, {award}, {place}, {title} und {date}.</translation>
+    </message>
+    <message>
+        <source>Print the standings, or another report.</source>
+        <translation>Gibt die Rangliste oder einen anderen Bericht aus.</translation>
+    </message>
+    <message>
+        <source>List the presets, or print one as a rules file.</source>
+        <translation>Listet die Vorlagen auf oder gibt eine als Regeldatei aus.</translation>
+    </message>
+    <message>
+        <source>A competition, or results to import.</source>
+        <translation>Ein Wettbewerb oder zu importierende Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>podium: there is no display to open the window on. podium-cli needs none.</source>
+        <translation>podium: Es gibt kein Display, auf dem das Fenster geöffnet werden kann. podium-cli braucht keines.</translation>
+    </message>
+</context>
+</TS>
