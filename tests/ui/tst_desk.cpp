@@ -258,10 +258,11 @@ void TestDesk::dropOpensAFile()
     const Desk desk;
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(desk.write("marks.csv", "Name,Maths\nA,1\nB,2\n"))});
-    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    const std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF> where(9, 9);
+    QDragEnterEvent enter(where, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&desk.window(), &enter);
     QVERIFY(enter.isAccepted());
-    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(where, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&desk.window(), &drop);
     QTRY_VERIFY(desk.workspace().isOpen());
     QCOMPARE(desk.standings(), "1 B, 2 A");
