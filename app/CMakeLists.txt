@@ -6,4 +6,12 @@ target_precompile_headers(podium-cli PRIVATE <QCommandLineParser> <QDate> <QHash
 add_executable(podium WIN32 main.cpp)
 target_link_libraries(podium PRIVATE podium_widgets)
 
-install(TARGETS podium podium-cli)
+# The man pages are written from the program's own help, each time it is linked.
+if(UNIX AND NOT APPLE AND NOT CMAKE_CROSSCOMPILING)
+    set(man ${PROJECT_SOURCE_DIR}/resources/man)
+    set_property(TARGET podium-cli PROPERTY LINK_DEPENDS ${man}/generate.cmake ${man}/podium.1.in ${man}/podium-cli.1.in)
+    add_custom_command(TARGET podium-cli POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -D cli=$<TARGET_FILE:podium-cli> -D version=${PROJECT_VERSION} -P ${man}/generate.cmake
+        BYPRODUCTS podium.1 podium-cli.1
+        VERBATIM)
+endif()

@@ -1,0 +1,51 @@
+# Writes the man pages into the working folder. The commands and flags are those that the program lists.
+# cmake -D cli=PROGRAM -D version=VERSION -P generate.cmake
+cmake_minimum_required(VERSION 3.25)
+set(ENV{LC_ALL} C)
+unset(ENV{LANGUAGE})
+
+# The help of the program, or of the command that follows, escaped for roff.
+function(read_help result)
+    execute_process(COMMAND ${cli} ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(REPLACE "“" "\\(lq" text "${text}")
+    string(REPLACE "”" "\\(rq" text "${text}")
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+read_help(overview)
+string(REPLACE "\\-" "-" overview "${overview}")
+string(REGEX MATCHALL "\n  podium-cli [a-z-]+" names "${overview}")
+list(TRANSFORM names REPLACE ".* " "")
+
+foreach(name IN LISTS names)
+    read_help(help ${name})
+    if(NOT help MATCHES "^Usage: podium\\\\-cli ([^ ]+) ([^\n]*)\n([^\n]*)\n")
+        message(FATAL_ERROR "The help of ${name} is not laid out as expected:\n${help}")
+    endif()
+    string(APPEND synopsis ".B podium\\-cli ${CMAKE_MATCH_1}\n${CMAKE_MATCH_2}\n.br\n")
+    string(APPEND commands ".SS ${CMAKE_MATCH_1} ${CMAKE_MATCH_2}\n${CMAKE_MATCH_3}\n")
+
+    # Most flags are shared, and are described only where they first occur.
+    set(repeated "")
+    while(help MATCHES "\n  ((\\\\-[a-z], )?[^ \n]+)( [^\n]*)?\n      ([^\n]*)(.*)")
+        set(help "${CMAKE_MATCH_5}")
+        set(entry ".TP\n\\fB${CMAKE_MATCH_1}\\fI${CMAKE_MATCH_3}\\fR\n\\&${CMAKE_MATCH_4}\n")
+        string(FIND "${commands}" "${entry}" position)
+        if(position EQUAL -1)
+            string(APPEND commands "${entry}")
+        else()
+            list(APPEND repeated "\\fB${CMAKE_MATCH_1}\\fR")
+        endif()
+    endwhile()
+    if(repeated)
+        list(JOIN repeated ",\n" repeated)
+        string(APPEND commands ".PP\nTakes these flags, described above:\n${repeated}.\n")
+    endif()
+endforeach()
+string(STRIP "${synopsis}" synopsis)
+string(STRIP "${commands}" commands)
+
+configure_file(${CMAKE_CURRENT_LIST_DIR}/podium.1.in podium.1 @ONLY)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/podium-cli.1.in podium-cli.1 @ONLY)
