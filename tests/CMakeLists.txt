@@ -39,6 +39,9 @@ podium_add_tests(test_ranking MAIN core/main.cpp FOLDERS core/ranking core/sched
 podium_add_tests(test_io MAIN core/main.cpp FOLDERS core/base core/io LINKS PkgConfig::libzip)
 podium_add_tests(test_output MAIN core/main.cpp FOLDERS core/report app)
 podium_add_tests(test_window FOLDERS ui LINKS podium_widgets PRECOMPILE <QApplication> <QMainWindow> <QTableView>)
+if(UNIX AND NOT APPLE)
+    add_subdirectory(install)
+endif()
 
 # Not run by ctest, since no file here is named tst_*: speed depends on the machine.
 podium_add_tests(benchmarks MAIN ui/main.cpp FOLDERS benchmarks LINKS podium_widgets)
