@@ -7,7 +7,7 @@
   <name>Podium</name>
   <summary>Rank leagues, fencing pools and mark sheets</summary>
   <summary xml:lang="de">Ranglisten für Ligen, Fechtrunden und Punktelisten erstellen</summary>
-  <summary xml:lang="fr">Classer des championnats, des poules d’escrime et des feuilles de notes</summary>
+  <summary xml:lang="fr">Classer des championnats, des poules d’escrime et des relevés de notes</summary>
   <summary xml:lang="zh_CN">为联赛、击剑小组赛和成绩表计算排名</summary>
   <description>
     <p>
