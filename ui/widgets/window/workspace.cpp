@@ -38,7 +38,7 @@ Workspace::Workspace(QWidget *parent)
 // The recovery copy is left, since nobody has said that the work is not wanted.
 Workspace::~Workspace()
 {
-    disconnect();
+    blockSignals(true);
     delete m_desk;
 }
 
