@@ -6,7 +6,36 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <cerrno>
+#include <cstring>
+#include <future>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace podium {
+namespace {
+
+// Saving ends by waiting for the disk. This keeps the disk busy while a long file is still being made, so
+// that little is left to wait for. Gives the first error, or 0.
+int syncUntil([[maybe_unused]] int handle, [[maybe_unused]] const std::future<void> &done)
+{
+#ifdef Q_OS_UNIX
+    while (done.wait_for(std::chrono::milliseconds(30)) == std::future_status::timeout) {
+        if (fsync(handle) != 0)
+            return errno == EIO || errno == ENOSPC ? errno : 0; // some file systems cannot sync at all
+    }
+#endif
+    return 0;
+}
+
+QString reasonFor(int error)
+{
+    return QString::fromLocal8Bit(std::strerror(error));
+}
+
+} // namespace
 
 Result<QByteArray> readAll(QIODevice &device)
 {
@@ -49,14 +78,12 @@ Result<QByteArray> readFile(const QString &path)
 
 Result<void> writeAll(QIODevice &device, QByteArrayView bytes)
 {
-    // A disk that fills up takes a part without complaint; only the next attempt gives the reason.
-    while (!bytes.isEmpty()) {
-        const qint64 written = device.write(bytes.data(), bytes.size());
-        if (written <= 0)
-            return failure(Tr::tr("cannot write the file: %1").arg(device.errorString()));
-        bytes = bytes.sliced(written);
-    }
-    return {};
+    errno = 0;
+    if (device.write(bytes.data(), bytes.size()) == bytes.size())
+        return {};
+    // A disk that fills up takes a part, and Qt then keeps no reason.
+    return failure(
+        Tr::tr("cannot write the file: %1").arg(errno != 0 ? reasonFor(errno) : device.errorString()));
 }
 
 Result<void> writeFile(const QString &path, const std::function<Result<void>(QIODevice &)> &write)
@@ -68,8 +95,17 @@ Result<void> writeFile(const QString &path, const std::function<Result<void>(QIO
     };
     if (!file.open(QIODevice::WriteOnly))
         return refusal();
-    if (const auto written = write(file); !written)
+    std::future<int> syncing;
+    std::promise<void> done;
+    syncing = std::async(std::launch::async, syncUntil, file.handle(), done.get_future());
+    const auto written = write(file);
+    done.set_value();
+    const int syncError = syncing.get();
+    if (!written)
         return failure(written.error().inFile(path));
+    if (syncError != 0)
+        return failure(
+            {.message = Tr::tr("cannot write the file: %1").arg(reasonFor(syncError)), .file = path});
     // Qt 6.4's commit() does not notice when the last buffer fails to reach a full disk.
     if (!file.flush() || !file.commit())
         return refusal();
