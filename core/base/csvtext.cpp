@@ -3,26 +3,26 @@
 #include <algorithm>
 
 namespace podium {
-namespace {
-
 bool looksLikeFormula(QByteArrayView text)
 {
     while (text.startsWith('\''))
         text = text.sliced(1);
-    return !text.isEmpty() && QByteArrayView("=+-@\t\r").contains(text.front());
+    const char first = text.isEmpty() ? ' ' : text.front();
+    return first == '=' || first == '+' || first == '-' || first == '@' || first == '\t' || first == '\r';
 }
-
-} // namespace
 
 void appendCsvCell(QByteArray &csv, QByteArrayView text, char delimiter)
 {
     // Semicolons and tabs are quoted too, since a spreadsheet may be set to split on them.
-    const auto needsQuotes = [delimiter](char byte) {
-        return byte == delimiter || byte == '"' || static_cast<uchar>(byte) < ' '
-               || (byte == ';' && delimiter == ',');
-    };
-    if (std::ranges::none_of(text, needsQuotes))
+    unsigned needsQuotes = 0;
+    const char alsoSplits = delimiter == ',' ? ';' : delimiter;
+    for (const char byte : text)
+        needsQuotes |= unsigned(byte == delimiter) | unsigned(byte == alsoSplits) | unsigned(byte == '"')
+                       | unsigned(static_cast<uchar>(byte) < ' ');
+    if (needsQuotes == 0)
         csv.append(text);
+    else if (!text.contains('"'))
+        csv.append('"').append(text).append('"');
     else
         csv.append('"').append(text.toByteArray().replace("\"", "\"\"")).append('"');
 }
@@ -33,15 +33,6 @@ void appendCsvText(QByteArray &csv, QByteArrayView text, char delimiter)
         appendCsvCell(csv, QByteArray('\'' + text.toByteArray()), delimiter);
     else
         appendCsvCell(csv, text, delimiter);
-}
-
-QByteArrayView withoutFormulaGuard(QByteArrayView text)
-{
-    if (text.isEmpty() || (text.front() != '\'' && text.front() != '='))
-        return text;
-    if (text.size() >= 3 && text.startsWith("=\"") && text.endsWith('"'))
-        return text.sliced(2, text.size() - 3);
-    return text.front() == '\'' && looksLikeFormula(text) ? text.sliced(1) : text;
 }
 
 } // namespace podium

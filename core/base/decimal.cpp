@@ -14,20 +14,24 @@ QString Decimal::toString() const
 
 void Decimal::appendTo(QByteArray &text) const
 {
-    std::array<char, 32> digits{};
-    char *end = digits.data();
+    std::array<char, longestText> digits{};
+    text.append(digits.data(), writeTo(digits.data()) - digits.data());
+}
+
+char *Decimal::writeAnyTo(char *text) const
+{
     if (m_millionths < 0)
-        *end++ = '-';
-    const qint64 size = qAbs(m_millionths);
-    end = std::to_chars(end, end + 20, size / scale).ptr;
-    if (qint64 fraction = size % scale; fraction != 0) {
-        *end++ = '.';
-        for (qint64 unit = scale / 10; fraction != 0; unit /= 10) {
-            *end++ = static_cast<char>('0' + (fraction / unit));
-            fraction %= unit;
-        }
-    }
-    text.append(digits.data(), end - digits.data());
+        *text++ = '-';
+    const auto size = static_cast<quint64>(qAbs(m_millionths));
+    text = std::to_chars(text, text + longestText - 1, size / scale).ptr;
+    if (size % scale == 0)
+        return text;
+    // The leading 1 keeps the fraction's zeros, and gives way to the point.
+    char *end = std::to_chars(text, text + places + 1, static_cast<quint32>((size % scale) + scale)).ptr;
+    *text = '.';
+    while (end[-1] == '0')
+        --end;
+    return end;
 }
 
 } // namespace podium

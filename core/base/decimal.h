@@ -30,6 +30,19 @@ public:
     // The shortest exact spelling, with a point: "7", "-0.25".
     QString toString() const;
     void appendTo(QByteArray &text) const;
+    // Writes at most `longestText` characters, and returns their end.
+    char *writeTo(char *text) const
+    {
+        // Most marks and scores. Whether one has two digits cannot be foreseen, so that is not branched on.
+        const auto small = static_cast<quint32>(m_millionths) / quint32(scale);
+        if (small >= 100 || m_millionths != small * scale)
+            return writeAnyTo(text);
+        *text = static_cast<char>('0' + (small / 10));
+        text += small >= 10 ? 1 : 0;
+        *text = static_cast<char>('0' + (small % 10));
+        return text + 1;
+    }
+    static constexpr int longestText = 24;
 
     constexpr Decimal operator-() const { return Decimal(-m_millionths); }
     constexpr Decimal operator+(Decimal other) const { return Decimal(m_millionths + other.m_millionths); }
@@ -38,6 +51,8 @@ public:
     constexpr auto operator<=>(const Decimal &) const = default;
 
 private:
+    char *writeAnyTo(char *text) const;
+
     constexpr explicit Decimal(qint64 millionths)
         : m_millionths(millionths)
     {

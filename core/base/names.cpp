@@ -5,17 +5,6 @@
 namespace podium {
 namespace {
 
-bool isTidyAscii(QByteArrayView text)
-{
-    char previous = ' ';
-    for (const char character : text) {
-        if (character < ' ' || character > '~' || (character == ' ' && previous == ' '))
-            return false;
-        previous = character;
-    }
-    return previous != ' ' || text.isEmpty();
-}
-
 bool isInvisible(QChar character)
 {
     // Joiners are not listed: they shape Persian script and emoji.
@@ -69,33 +58,11 @@ QByteArray nameKey(QStringView name)
     return key.toUtf8();
 }
 
-QByteArrayView tidyName(QByteArrayView utf8, QByteArray &buffer)
-{
-    if (isTidyAscii(utf8))
-        return utf8;
-    buffer = tidyName(QString::fromUtf8(utf8)).toUtf8();
-    return buffer;
-}
-
-QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer)
-{
-    if (isTidyAscii(utf8)) {
-        buffer.resize(utf8.size());
-        std::ranges::transform(utf8, buffer.data(), [](char character) {
-            return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a')
-                                                        : character;
-        });
-    } else {
-        buffer = nameKey(QString::fromUtf8(utf8));
-    }
-    return buffer;
-}
-
 QString looseKey(QStringView text)
 {
     QString key;
     key.reserve(text.size());
-    // Every name of a mark sheet is looked up as a possible footer, and most are plain ASCII.
+    // Most text is plain ASCII, which needs no normalising.
     if (std::ranges::all_of(text, [](QChar character) { return character.unicode() < 128; })) {
         for (const QChar character : text) {
             if (character.isLetterOrNumber())

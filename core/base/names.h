@@ -11,14 +11,14 @@ QString tidyName(QStringView text);
 // Equal for names that differ only in case, spacing or Unicode form: such names are one entrant.
 QByteArray nameKey(QStringView name);
 
-// The same two for UTF-8, without allocating when the name is plain ASCII. The answer may point into
-// `buffer`.
-QByteArrayView tidyName(QByteArrayView utf8, QByteArray &buffer);
-QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer);
-
 // Letters and digits only, in lower case and without accents. Equal for near misses such as "Man Utd" and
 // "Man Utd.", and for the spellings of a column header.
 QString looseKey(QStringView text);
+
+// The same three for UTF-8, quick enough for a million names. The answer may point into `buffer`.
+QByteArrayView tidyName(QByteArrayView utf8, QByteArray &buffer);
+QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer);
+QByteArrayView looseKey(QByteArrayView utf8, QByteArray &buffer);
 
 // Orders "Group 2" before "Group 10", and by the alphabet of the user's language.
 bool naturalLess(const QString &left, const QString &right);

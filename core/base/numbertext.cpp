@@ -76,35 +76,6 @@ Result<ParsedNumber> fromDigits(QString digits, qsizetype wholeDigits, QStringVi
 
 } // namespace
 
-OptionalDecimal plainNumber(QByteArrayView text, bool &mayBeGrouped, char point)
-{
-    const char *at = text.begin();
-    const bool negative = at != text.end() && *at == '-';
-    at += negative ? 1 : 0;
-    const auto readDigits = [&](qint64 &number, qsizetype most) {
-        const char *first = at;
-        for (; at != text.end() && at - first < most && *at >= '0' && *at <= '9'; ++at)
-            number = (number * 10) + (*at - '0');
-        return at - first;
-    };
-    qint64 whole = 0;
-    const qsizetype wholeDigits = readDigits(whole, 9);
-    if (wholeDigits == 0)
-        return {};
-    qint64 fraction = 0;
-    if (at != text.end() && *at == point) {
-        ++at;
-        qsizetype places = readDigits(fraction, Decimal::places);
-        mayBeGrouped = places == 3 && wholeDigits <= 3 && whole > 0;
-        for (; places < Decimal::places; ++places)
-            fraction *= 10;
-    }
-    if (at != text.end())
-        return {};
-    const qint64 millionths = (whole * Decimal::scale) + fraction;
-    return Decimal::fromMillionths(negative ? -millionths : millionths);
-}
-
 Result<ParsedNumber> parseNumber(QStringView text, DecimalMark mark)
 {
     static const QRegularExpression withPoint = numberPattern(".", ",");

@@ -24,10 +24,15 @@ public:
     // `row` must lie past every text that is set already.
     void append(qsizetype row, QByteArrayView text);
 
-    bool operator==(const TextColumn &) const = default;
+    bool operator==(const TextColumn &other) const
+    {
+        return m_ends == other.m_ends && bytes() == other.bytes();
+    }
 
 private:
-    QByteArray m_bytes;
+    QByteArrayView bytes() const { return {m_bytes.constData(), isBlank() ? 0 : qsizetype(m_ends.last())}; }
+
+    QByteArray m_bytes; // with room to spare at the end
     QList<quint32> m_ends;
 };
 

@@ -1,55 +1,32 @@
 #include "core/base/textindex.h"
 
-#include <QHashFunctions>
+#include <bit>
 
 namespace podium {
-namespace {
 
-quint32 hashOf(QByteArrayView text)
+int TextIndex::insert(size_t at, QByteArrayView text, quint32 hash)
 {
-    return static_cast<quint32>(qHash(text));
-}
-
-} // namespace
-
-TextIndex::Found TextIndex::add(QByteArrayView text)
-{
-    const quint32 hash = hashOf(text);
-    Bucket &bucket = m_buckets[bucketFor(text, hash)];
-    if (bucket.number >= 0)
-        return {bucket.number, false};
-    bucket = {hash, m_size};
+    m_buckets[at] = {hash, m_size};
     m_texts.append(m_size++, text);
-    if (static_cast<size_t>(m_size) * 2 > m_buckets.size())
-        grow();
-    return {m_size - 1, true};
+    // Each collision is a branch that the processor guesses wrong, so a small index is kept nearly empty.
+    constexpr int smallIndex = 4'096;
+    if (const size_t wanted = m_size * (m_size < smallIndex ? 8 : 2); wanted > m_buckets.size())
+        reserve(static_cast<qsizetype>(wanted));
+    return m_size - 1;
 }
 
-int TextIndex::find(QByteArrayView text) const
+void TextIndex::reserve(qsizetype texts)
 {
-    return m_buckets[bucketFor(text, hashOf(text))].number;
-}
-
-size_t TextIndex::bucketFor(QByteArrayView text, quint32 hash) const
-{
-    const size_t mask = m_buckets.size() - 1;
-    for (size_t at = hash & mask;; at = (at + 1) & mask) {
-        const Bucket &bucket = m_buckets[at];
-        if (bucket.number < 0 || (bucket.hash == hash && m_texts.utf8(bucket.number) == text))
-            return at;
-    }
-}
-
-void TextIndex::grow()
-{
-    std::vector<Bucket> larger(m_buckets.size() * 4);
-    const size_t mask = larger.size() - 1;
+    const size_t size = std::bit_ceil(static_cast<size_t>(texts) * 2);
+    if (size <= m_buckets.size())
+        return;
+    std::vector<Bucket> larger(size);
     for (const Bucket &bucket : m_buckets) {
         if (bucket.number < 0)
             continue;
-        size_t at = bucket.hash & mask;
+        size_t at = bucket.hash & (size - 1);
         while (larger[at].number >= 0)
-            at = (at + 1) & mask;
+            at = (at + 1) & (size - 1);
         larger[at] = bucket;
     }
     m_buckets = std::move(larger);

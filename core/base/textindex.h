@@ -2,6 +2,8 @@
 
 #include "core/base/textcolumn.h"
 
+#include "core/base/texthash.h"
+
 #include <vector>
 
 namespace podium {
@@ -17,10 +19,18 @@ public:
         bool isNew;
     };
 
-    Found add(QByteArrayView text);
+    Found add(QByteArrayView text)
+    {
+        const quint32 hash = hashOf(text);
+        const size_t at = bucketFor(text, hash);
+        const int number = m_buckets[at].number;
+        return number >= 0 ? Found{number, false} : Found{insert(at, text, hash), true};
+    }
     // -1 if the text was never added.
-    int find(QByteArrayView text) const;
+    int find(QByteArrayView text) const { return m_buckets[bucketFor(text, hashOf(text))].number; }
     int size() const { return m_size; }
+
+    void reserve(qsizetype texts);
 
 private:
     struct Bucket
@@ -29,8 +39,17 @@ private:
         int number = -1;
     };
 
-    size_t bucketFor(QByteArrayView text, quint32 hash) const;
-    void grow();
+    static quint32 hashOf(QByteArrayView text) { return static_cast<quint32>(textHash(text)); }
+    size_t bucketFor(QByteArrayView text, quint32 hash) const
+    {
+        const size_t mask = m_buckets.size() - 1;
+        for (size_t at = hash & mask;; at = (at + 1) & mask) {
+            const Bucket &bucket = m_buckets[at];
+            if (bucket.number < 0 || (bucket.hash == hash && isSameText(m_texts.utf8(bucket.number), text)))
+                return at;
+        }
+    }
+    int insert(size_t at, QByteArrayView text, quint32 hash);
 
     std::vector<Bucket> m_buckets = std::vector<Bucket>(64);
     TextColumn m_texts;

@@ -10,10 +10,12 @@
 namespace podium {
 namespace {
 
-QString wordKey(QStringView text)
+QByteArrayView wordKey(QByteArrayView utf8, QByteArray &buffer)
 {
-    const QString key = looseKey(text);
-    return key.isEmpty() ? QString::fromUtf8(nameKey(text)).remove(u' ') : key;
+    if (const QByteArrayView key = looseKey(utf8, buffer); !key.isEmpty())
+        return key;
+    buffer = nameKey(QString::fromUtf8(utf8)).replace(' ', "");
+    return buffer;
 }
 
 } // namespace
@@ -24,11 +26,14 @@ Vocabulary::Vocabulary(const QString &resourceName)
     if (!file.open(QIODevice::ReadOnly))
         qFatal("The vocabulary %s is not built in", qPrintable(resourceName));
     const QJsonObject meanings = QJsonDocument::fromJson(file.readAll()).object();
+    QByteArray buffer;
     for (auto entry = meanings.begin(); entry != meanings.end(); ++entry) {
         const QString meaning = entry.key();
         for (const auto &line : entry.value().toArray()) {
-            for (const QString &word : line.toString().split(u'|'))
-                m_meanings[wordKey(word)].append(meaning);
+            for (const QByteArray &word : line.toString().toUtf8().split('|')) {
+                const auto [number, isNew] = m_words.add(wordKey(word, buffer));
+                (isNew ? m_meanings.emplaceBack() : m_meanings[number]).append(meaning);
+            }
         }
     }
 }
@@ -40,7 +45,13 @@ bool Vocabulary::means(QStringView text, const char *meaning) const
 
 QStringList Vocabulary::meaningsOf(QStringView text) const
 {
-    return m_meanings.value(wordKey(text));
+    QByteArray buffer;
+    return m_meanings.value(m_words.find(wordKey(text.toUtf8(), buffer)));
+}
+
+bool Vocabulary::knows(QByteArrayView utf8, QByteArray &buffer) const
+{
+    return m_words.find(wordKey(utf8, buffer)) >= 0;
 }
 
 const Vocabulary &cellWords()

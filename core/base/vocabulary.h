@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QHash>
-#include <QString>
+#include "core/base/textindex.h"
+
+#include <QStringList>
 
 namespace podium {
 
@@ -17,8 +18,12 @@ public:
     // In the order of the alphabet; empty for an unknown word.
     QStringList meaningsOf(QStringView text) const;
 
+    // The same question as whether it has a meaning, but quick enough to ask of every name in a file.
+    bool knows(QByteArrayView utf8, QByteArray &buffer) const;
+
 private:
-    QHash<QString, QStringList> m_meanings;
+    TextIndex m_words;
+    QList<QStringList> m_meanings; // of each word
 };
 
 // The words met in place of a score or a mark: "postponed", "ABS", "缺考".

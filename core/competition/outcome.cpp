@@ -69,7 +69,7 @@ Outcome playedOutcome(const Match &match, const Rules &rules)
 
 } // namespace
 
-Outcome outcomeOf(const Match &match, const Rules &rules)
+Outcome judgedOutcome(const Match &match, const Rules &rules)
 {
     switch (match.status) {
     case MatchStatus::Played: return playedOutcome(match, rules);

@@ -24,7 +24,27 @@ struct Outcome
     Decimal awayScore;
 };
 
-Outcome outcomeOf(const Match &match, const Rules &rules);
+// Of any match at all.
+Outcome judgedOutcome(const Match &match, const Rules &rules);
+
+// The same, but with the usual case of two bare scores inline: every pass over a league asks it of each
+// match.
+inline Outcome outcomeOf(const Match &match, const Rules &rules)
+{
+    const Decimal home = *match.home.score;
+    const Decimal away = *match.away.score;
+    const bool isBare = match.status == MatchStatus::Played && match.home.score && match.away.score
+                        && match.home.claim == Claim::None && match.away.claim == Claim::None;
+    if (!isBare || ((!rules.drawsAllowed || rules.sport == Sport::Chess) && home == away))
+        return judgedOutcome(match, rules);
+    // Who won is as good as random, so it is looked up and not branched on.
+    static constexpr std::array winners = {Winner::Away, Winner::Draw, Winner::Home};
+    return {.state = Outcome::State::Counted,
+            .winner = winners[static_cast<int>(home >= away) + static_cast<int>(home > away)],
+            .overtime = match.finish != Finish::Regular,
+            .homeScore = home,
+            .awayScore = away};
+}
 
 // "has only one score", and so on: what is wrong and what to do.
 QString describe(Fault fault);

@@ -4,6 +4,9 @@
 #include "core/base/tr.h"
 
 #include <QHash>
+#include <QtEndian>
+
+#include <bit>
 
 namespace podium {
 namespace {
@@ -16,6 +19,14 @@ QByteArrayView trimmed(const char *begin, const char *end)
     while (begin != end && static_cast<uchar>(end[-1]) <= ' ')
         --end;
     return {begin, end};
+}
+
+// Sets the top bit of the first of eight bytes that equals `wanted`, and perhaps of some after it.
+quint64 marksOn(quint64 bytes, char wanted)
+{
+    constexpr quint64 ones = 0x0101010101010101;
+    const quint64 differences = bytes ^ (ones * static_cast<uchar>(wanted));
+    return (differences - ones) & ~differences & (ones << 7U);
 }
 
 } // namespace
@@ -35,42 +46,49 @@ bool CsvReader::refuse(const QString &message)
     return false;
 }
 
-const char *CsvReader::pastSpaces(const char *at) const
+inline const char *CsvReader::pastSpaces(const char *at) const
 {
     while (at != m_end && *at == ' ' && m_delimiter != ' ')
         ++at;
     return at;
 }
 
-QByteArrayView CsvReader::plainCell()
+inline CsvReader::Cell CsvReader::plainCell(const char *at) const
 {
-    const char *begin = m_at;
-    const char *at = begin;
+    const char *begin = at;
+    // Eight bytes at a time: a loop over each would be mispredicted at the end of nearly every cell.
+    for (; m_end - at >= 8; at += 8) {
+        const auto bytes = qFromLittleEndian<quint64>(at);
+        if (const quint64 ends = marksOn(bytes, m_delimiter) | marksOn(bytes, '\n') | marksOn(bytes, '\r')) {
+            at += std::countr_zero(ends) / 8;
+            return {trimmed(begin, at), at};
+        }
+    }
     while (!endsCell(at))
         ++at;
-    m_at = at;
-    return trimmed(begin, at);
+    return {trimmed(begin, at), at};
 }
 
-QByteArrayView CsvReader::quotedCell()
+CsvReader::Cell CsvReader::quotedCell(const char *at)
 {
-    const char *begin = m_at + 1;
+    const char *begin = at + 1;
     const char *close = std::find(begin, m_end, '"');
     bool hasEscapes = false;
     for (; m_end - close > 1 && close[1] == '"'; close = std::find(close + 2, m_end, '"'))
         hasEscapes = true;
     if (close == m_end) {
         refuse(Tr::tr("a quotation mark opens a cell here and is never closed"));
-        return {};
+        return {{}, m_end};
     }
     // More text after the closing mark means that the marks were part of it, as in "Big" Joe.
     if (!endsCell(pastSpaces(close + 1)))
-        return plainCell();
-    m_at = pastSpaces(close + 1);
-    for (const char *at = begin; at != close; ++at)
-        m_nextLine += *at == '\n' || (*at == '\r' && at[1] != '\n') ? 1 : 0;
+        return plainCell(at);
+
+    for (const char *inside = begin; inside != close; ++inside)
+        m_nextLine += *inside == '\n' || (*inside == '\r' && inside[1] != '\n') ? 1 : 0;
     const QByteArrayView content = trimmed(begin, close);
-    return hasEscapes ? m_unescaped.emplace_back(content.toByteArray().replace("\"\"", "\"")) : content;
+    return {hasEscapes ? m_unescaped.emplace_back(content.toByteArray().replace("\"\"", "\"")) : content,
+            pastSpaces(close + 1)};
 }
 
 bool CsvReader::next()
@@ -82,21 +100,24 @@ bool CsvReader::next()
         return false;
     m_line = m_nextLine;
     size_t filled = 0;
-    for (m_width = 1;; ++m_width, ++m_at) {
-        m_at = pastSpaces(m_at);
-        const QByteArrayView text = m_at != m_end && *m_at == '"' ? quotedCell() : plainCell();
+    const char *at = m_at;
+    for (m_width = 1;; ++m_width, ++at) {
+        at = pastSpaces(at);
+        const auto [text, end] = at != m_end && *at == '"' ? quotedCell(at) : plainCell(at);
+        at = end;
         if (text.size() > limits::cellBytes)
             return refuse(
                 Tr::tr("a cell is longer than %1 bytes, which is the limit; is a quotation mark missing?")
                     .arg(limits::cellBytes));
         if (m_width <= limits::columns)
-            m_cells.push_back(text);
+            m_cells.emplace_back(text.data(), text.size());
         else if (!text.isEmpty())
             return refuse(Tr::tr("there are more than %1 columns, which is the limit").arg(limits::columns));
         filled = text.isEmpty() ? filled : m_cells.size();
-        if (m_at == m_end || *m_at != m_delimiter)
+        if (at == m_end || *at != m_delimiter)
             break;
     }
+    m_at = at;
     m_cells.resize(filled);
     if (m_at != m_end)
         m_at += m_end - m_at > 1 && m_at[0] == '\r' && m_at[1] == '\n' ? 2 : 1;

@@ -27,6 +27,8 @@ public:
     {
         return column >= 0 && std::cmp_less(column, m_cells.size()) ? m_cells[column] : QByteArrayView();
     }
+    // Other cells lie in the text itself, and stay valid for as long as the reader does.
+    bool hasUnescapedCells() const { return !m_unescaped.empty(); }
     // How many cells were written, empty ones too.
     int width() const { return m_width; }
     // Where the row starts, from 1.
@@ -35,8 +37,14 @@ public:
     const std::optional<Problem> &problem() const { return m_problem; }
 
 private:
-    QByteArrayView plainCell();
-    QByteArrayView quotedCell();
+    struct Cell
+    {
+        QByteArrayView text;
+        const char *end;
+    };
+
+    Cell plainCell(const char *at) const;
+    Cell quotedCell(const char *at);
     bool endsCell(const char *at) const
     {
         return at == m_end || *at == m_delimiter || *at == '\n' || *at == '\r';

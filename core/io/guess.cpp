@@ -78,7 +78,14 @@ void guessLayout(Guesswork &work, std::optional<Layout> layout)
         work.plan.layout = candidate;
         return true;
     };
-    const bool namesBothSides = !work.freeMeaning("home").isEmpty() && !work.freeMeaning("away").isEmpty();
+    // In a cross-table, "Team 1" and "Team 2" may be two of the entrants.
+    const auto namesSide = [&](const char *side) {
+        const QList<int> columns = work.freeMeaning(side);
+        return !columns.isEmpty()
+               && (columns.first() == 0 || work.body.profile(columns.first()).holdsNames()
+                   || !work.body.profile(0).distinct.contains(nameKey(work.plan.headers[columns.first()])));
+    };
+    const bool namesBothSides = namesSide("home") && namesSide("away");
     const bool found = (namesBothSides && tries(Layout::MatchList, guessMatchList))
                        || tries(Layout::CrossTable, guessCrossTable)
                        || tries(Layout::CrossTable, doubtStackedTables)

@@ -1,7 +1,7 @@
 #include "core/io/importrows.h"
 
 #include "core/base/limits.h"
-#include "core/base/names.h"
+
 #include "core/base/tr.h"
 #include "core/competition/rulesfile.h"
 
@@ -13,11 +13,16 @@ ImportRows::ImportRows(const Source &source, const ImportPlan &plan, const Impor
     , m_plan(plan)
     , m_options(options)
     , m_progress(progress)
-    , m_reader(source.text, source.delimiter)
+    , m_reader(std::make_unique<ReadAhead>(source.text, source.delimiter))
     , m_rulingColumn(plan.columnOf(Role::Ruling))
 {
     if (isOwnExport())
         collectRulings();
+}
+
+void ImportRows::rewind()
+{
+    *this = ImportRows(m_source, m_plan, m_options, m_progress);
 }
 
 void ImportRows::collectRulings()
@@ -44,7 +49,11 @@ qsizetype ImportRows::mostRows() const
 {
     // A row has a byte at least for each column, which bounds what a file of blank lines can claim.
     const qsizetype bySize = m_source.text.size() / std::max<qsizetype>(m_plan.roles.size(), 1);
-    return std::min({m_source.text.count('\n'), bySize, qsizetype(limits::rows)}) + 1;
+    // Qt's own count is ten times slower than this, which the compiler can vectorise.
+    quint32 lines = 0;
+    for (const char byte : m_source.text)
+        lines += byte == '\n' ? 1 : 0;
+    return std::min({qsizetype(lines), bySize, qsizetype(limits::rows)}) + 1;
 }
 
 bool ImportRows::isDecoration() const
@@ -57,16 +66,16 @@ bool ImportRows::isDecoration() const
         return true;
     return std::ranges::all_of(cells(), isRule)
            || std::ranges::equal(cells(), m_header, [](QByteArrayView one, QByteArrayView other) {
-                  return one.compare(other, Qt::CaseInsensitive) == 0;
+                  return one.size() == other.size() && one.compare(other, Qt::CaseInsensitive) == 0;
               });
 }
 
 bool ImportRows::next()
 {
     constexpr int rowsBetweenReports = 4096;
-    while (!m_abandoned && m_reader.next()) {
+    while (!m_abandoned && m_reader->next()) {
         if (m_progress != nullptr && line() % rowsBetweenReports == 0
-            && !m_progress->report(m_reader.position(), m_source.text.size()))
+            && !m_progress->report(m_reader->position(), m_source.text.size()))
             abandon({Tr::tr("cancelled")});
         if (line() == m_plan.headerLine) {
             for (const QByteArrayView text : cells())
@@ -75,14 +84,9 @@ bool ImportRows::next()
         if (line() >= m_plan.firstLine && !isDecoration())
             return true;
     }
-    if (const std::optional<Problem> &problem = m_reader.problem(); problem && !m_abandoned)
+    if (const std::optional<Problem> &problem = m_reader->problem(); problem && !m_abandoned)
         abandon(*problem);
     return false;
-}
-
-QByteArrayView ImportRows::name(int column, QByteArray &buffer) const
-{
-    return column < 0 ? QByteArrayView() : tidyName(withoutFormulaGuard(cell(column)), buffer);
 }
 
 QString ImportRows::label() const
@@ -95,11 +99,8 @@ bool ImportRows::hasOnlyLabel() const
     return std::ranges::all_of(cells().first(cells().size() - 1), &QByteArrayView::isEmpty);
 }
 
-Result<void> ImportRows::checkWidth() const
+tl::unexpected<Problem> ImportRows::tooWide() const
 {
-    if (m_plan.headerLine == 0 ? std::cmp_less_equal(cells().size(), m_plan.roles.size())
-                               : std::cmp_less_equal(cells().size(), m_plan.headerWidth))
-        return {};
     const int last = static_cast<int>(cells().size()) - 1;
     return wrong(last, Tr::tr("this row has more cells than the header, ending in %1; a name or a number "
                               "that holds the separator needs quotes")

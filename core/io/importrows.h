@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/base/names.h"
 #include "core/base/progress.h"
 #include "core/competition/rulings.h"
-#include "core/io/csv.h"
 #include "core/io/importplan.h"
+#include "core/io/readahead.h"
 
 namespace podium {
 
@@ -28,18 +29,30 @@ public:
 
     // Passes over blank rows, rules made of dashes, and the header when it comes again.
     bool next();
-    int line() const { return m_reader.line(); }
-    int width() const { return m_reader.width(); }
-    std::span<const QByteArrayView> cells() const { return m_reader.cells(); }
-    QByteArrayView cell(int column) const { return m_reader.cell(column); }
+    // Starts again, as if nothing had been read.
+    void rewind();
+    int line() const { return m_reader->line(); }
+    int width() const { return m_reader->width(); }
+    std::span<const QByteArrayView> cells() const { return m_reader->cells(); }
+    QByteArrayView cell(int column) const { return m_reader->cell(column); }
+    OptionalDecimal number(int column) const { return m_reader->number(column); }
     QString text(int column) const { return QString::fromUtf8(cell(column)); }
     // The cell as a name, which may point into `buffer`.
-    QByteArrayView name(int column, QByteArray &buffer) const;
+    QByteArrayView name(int column, QByteArray &buffer) const
+    {
+        return column < 0 ? QByteArrayView() : tidyName(withoutFormulaGuard(cell(column)), buffer);
+    }
     // The first cell that is not empty, and whether it is the only one.
     QString label() const;
     bool hasOnlyLabel() const;
     // Refuses a row with cells past the header's last, which has probably slipped sideways.
-    Result<void> checkWidth() const;
+    Result<void> checkWidth() const
+    {
+        return std::cmp_less_equal(cells().size(),
+                                   m_plan.headerLine == 0 ? m_plan.roles.size() : m_plan.headerWidth)
+                   ? Result<void>()
+                   : tooWide();
+    }
 
     // A failure at a cell of this row.
     tl::unexpected<Problem> wrong(int column, const QString &message) const;
@@ -55,13 +68,14 @@ public:
 
 private:
     bool isDecoration() const;
+    tl::unexpected<Problem> tooWide() const;
     void collectRulings();
 
     Source m_source;
     ImportPlan m_plan;
     ImportOptions m_options;
     Progress *m_progress;
-    CsvReader m_reader;
+    std::unique_ptr<ReadAhead> m_reader;
     QByteArrayList m_header;
     int m_rulingColumn;
     QList<std::pair<Ruling, int>> m_rulings; // each with its line

@@ -16,6 +16,13 @@ public:
 
     Result<Mark> read(int column)
     {
+        const OptionalDecimal number = m_rows.number(column);
+        return number ? Mark(*number) : readOther(column);
+    }
+
+private:
+    Result<Mark> readOther(int column)
+    {
         bool mayBeGrouped = false;
         const QByteArrayView cell = m_rows.cell(column);
         if (const OptionalDecimal number = plainNumber(cell, mayBeGrouped, m_point);
@@ -24,7 +31,6 @@ public:
         return cell.isEmpty() ? Mark() : readSlowly(column);
     }
 
-private:
     struct Evidence
     {
         std::optional<DecimalMark> proven;

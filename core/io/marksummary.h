@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/competition/subject.h"
 
 namespace podium {
@@ -17,9 +18,9 @@ public:
 private:
     qsizetype m_rows = 0;
     qsizetype m_numbers = 0;
-    double m_sum = 0;
-    Decimal m_lowest;
-    Decimal m_highest;
+    double m_sum = 0; // in millionths
+    Decimal m_lowest = Decimal::whole(limits::mark);
+    Decimal m_highest = Decimal::whole(-limits::mark);
 };
 
 } // namespace podium

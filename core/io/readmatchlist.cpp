@@ -24,7 +24,7 @@ class Memo
 {
 public:
     template <typename Make>
-    T of(QByteArrayView text, Make make)
+    const T &of(QByteArrayView text, Make make)
     {
         const auto [number, isNew] = m_index.add(text);
         if (isNew)
@@ -122,11 +122,13 @@ private:
     Result<void> readHeading();
     Result<Match> readResult(const QString &scoreInFixture);
     Result<Match> readTwoScores();
+    Result<Match> readTwoCells();
     Result<void> readExtras(Match &match);
     Result<void> readStatus(Match &match);
     void readPenalties(Match &match);
     int nameNumber(QByteArrayView name);
     EntrantId entrantFor(int name, GroupId group);
+    EntrantId enter(int name, GroupId group);
     bool continuesAbove(Role role) const;
     GroupId groupOfRow();
     FixtureText fixtureOfRow() const;
@@ -160,6 +162,7 @@ private:
     std::vector<int> m_dateOfMatch;
     qint16 m_headingRound = 0;
     GroupId m_headingGroup;
+    bool m_hasExtras = false;
     bool m_sawClaim = false;
     bool m_sawHalf = false;
     PenaltyColumns m_penalties; // none unless a shoot-out counts under the rules
@@ -174,6 +177,9 @@ MatchListReader::MatchListReader(ImportRows &rows)
 {
     for (const auto &role : roleIds)
         m_columns.at(static_cast<size_t>(role.value)) = rows.plan().columnOf(role.value);
+    for (const Role role : {Role::Overtime, Role::Shootout, Role::HomeBonus, Role::AwayBonus, Role::HomeCount,
+                            Role::AwayCount, Role::Status})
+        m_hasExtras = m_hasExtras || column(role) >= 0;
     if (m_rules.points.overtimeWin || m_rules.points.overtimeLoss || !m_rules.drawsAllowed)
         m_penalties = findPenaltyColumns(rows.plan(), rows.options());
     m_listsOpponents = mentions(rows.plan().headers.value(column(Role::Away)), "opponent")
@@ -205,7 +211,13 @@ int MatchListReader::nameNumber(QByteArrayView name)
     });
 }
 
-EntrantId MatchListReader::entrantFor(int name, GroupId group)
+inline EntrantId MatchListReader::entrantFor(int name, GroupId group)
+{
+    const EntrantId known = m_entrantOfName[name];
+    return known && !group ? known : enter(name, group);
+}
+
+EntrantId MatchListReader::enter(int name, GroupId group)
 {
     Entrants &entrants = m_competition.entrants;
     EntrantId &id = m_entrantOfName[name];
@@ -235,16 +247,25 @@ GroupId MatchListReader::groupOfRow()
     });
 }
 
-Result<Match> MatchListReader::readTwoScores()
+inline Result<Match> MatchListReader::readTwoScores()
+{
+    const auto isScore = [](OptionalDecimal number) {
+        return number && *number >= Decimal() && *number <= Decimal::whole(limits::score);
+    };
+    const OptionalDecimal home = m_rows.number(column(Role::HomeScore));
+    const OptionalDecimal away = m_rows.number(column(Role::AwayScore));
+    if (isScore(home) && isScore(away))
+        return Match{.home = {home}, .away = {away}, .status = MatchStatus::Played};
+    return readTwoCells();
+}
+
+Result<Match> MatchListReader::readTwoCells()
 {
     Match match;
     for (const auto &[role, side] :
          {std::pair(Role::HomeScore, &match.home), std::pair(Role::AwayScore, &match.away)}) {
         const QByteArrayView cell = m_rows.cell(column(role));
-        if (cell.size() == 1 && cell.front() >= '0' && cell.front() <= '9') {
-            side->score = Decimal::whole(cell.front() - '0');
-            continue;
-        }
+
         const auto parsed = m_sides.of(cell, parseSide);
         if (parsed) {
             *side = *parsed;
@@ -265,7 +286,7 @@ Result<Match> MatchListReader::readTwoScores()
     return match;
 }
 
-Result<Match> MatchListReader::readResult(const QString &scoreInFixture)
+inline Result<Match> MatchListReader::readResult(const QString &scoreInFixture)
 {
     if (column(Role::HomeScore) >= 0)
         return readTwoScores();
@@ -327,9 +348,8 @@ Result<void> MatchListReader::readExtras(Match &match)
 // "Penalties" may also count fouls, so they settle only a level score, and never in silence.
 void MatchListReader::readPenalties(Match &match)
 {
-    if (m_penalties.all.isEmpty() || match.status != MatchStatus::Played
-        || match.home.score != match.away.score || match.home.claim != Claim::None
-        || match.away.claim != Claim::None)
+    if (match.status != MatchStatus::Played || match.home.score != match.away.score
+        || match.home.claim != Claim::None || match.away.claim != Claim::None)
         return;
     const auto settles = [&](int from, const QString &text) {
         static const QRegularExpression pair(R"((?<!\d)(\d{1,3}) ?[-–—:x] ?(\d{1,3})(?![\d:-]))");
@@ -442,12 +462,15 @@ Result<void> MatchListReader::readRow()
     if (home == away)
         return m_rows.wrong(sideColumn(Role::Away),
                             Tr::tr("%1 cannot meet itself").arg(quoted(m_names.at(home))));
-    if (auto sound = match.and_then([&](Match &result) { return readExtras(result); }); !sound)
+    if (!match)
+        return failure(match.error());
+    if (auto sound = m_hasExtras ? readExtras(*match) : Result<void>(); !sound)
         return sound;
     if (auto fits = m_rows.checkWidth();
         !fits && m_rows.plan().roles.value(m_rows.plan().headerWidth - 1) != Role::Ignore)
         return fits;
-    readPenalties(*match);
+    if (!m_penalties.all.isEmpty())
+        readPenalties(*match);
     if (const Fault fault = outcomeOf(*match, m_rules).fault; fault != Fault::None)
         return m_rows.wrong(std::max(column(Role::Score), column(Role::HomeScore)), describe(fault));
     addMatch(*match, home, away);

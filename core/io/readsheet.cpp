@@ -15,11 +15,16 @@
 namespace podium {
 namespace {
 
+// Looking each row up among those before it is a third of the work, and in most sheets never finds one.
+enum class Repeats : quint8 { Expected, Unexpected };
+
 class SheetReader
 {
 public:
-    explicit SheetReader(ImportRows &rows);
+    SheetReader(ImportRows &rows, Repeats repeats);
     Competition read();
+    // Then the reading is void.
+    bool mayHaveMetUnexpectedRepeat() const { return hasRepeats(m_keyHashes); }
 
 private:
     // What a row says about who it is. The views point into the row or into m_buffers.
@@ -33,6 +38,7 @@ private:
 
     Result<void> readRow();
     Result<Person> readPerson();
+    bool mayBeAside(QByteArrayView name);
     bool isAside(const Person &person);
     bool isFooter(const QString &label);
     bool isNote(const QString &label) const;
@@ -40,9 +46,10 @@ private:
     bool summarises(bool (MarkSummary::*fits)(Decimal) const);
     void doubtFirstRow(const Person &person);
     void readMaxima();
+    QByteArrayView keyOf(const Person &person);
     int rowOf(const Person &person);
     Result<int> subjectOfRow();
-    Result<void> store(const Person &person, int firstSubject);
+    Result<void> store(const Person &person, int row, int firstSubject);
     void addSubject(const QString &name);
 
     ImportRows &m_rows;
@@ -56,7 +63,9 @@ private:
 
     Competition m_competition;
     Stage &m_stage = m_competition.stage();
-    TextIndex m_people;
+    Repeats m_repeats;
+    TextIndex m_people;               // if repeats are expected
+    std::vector<quint64> m_keyHashes; // if they are not
     TextIndex m_subjects;
     QHash<QByteArray, GroupId> m_groups;
     GroupId m_headingGroup;
@@ -65,11 +74,12 @@ private:
     std::vector<MarkSummary> m_summaries;
     std::array<QByteArray, detailIds.size() + 2> m_buffers;
     QByteArray m_key;
+    QByteArray m_word;
     int m_lastLine = 0; // of the latest entrant
     bool m_inFooter = false;
 };
 
-SheetReader::SheetReader(ImportRows &rows)
+SheetReader::SheetReader(ImportRows &rows, Repeats repeats)
     : m_rows(rows)
     , m_plan(rows.plan())
     , m_marks(rows)
@@ -79,6 +89,7 @@ SheetReader::SheetReader(ImportRows &rows)
     , m_firstNameColumn(m_plan.columnOf(Role::FirstName))
     , m_groupColumn(m_plan.columnOf(Role::Group))
     , m_guestColumn(m_plan.columnOf(Role::Guest))
+    , m_repeats(repeats)
     , m_rowMarks(m_markColumns.size())
     , m_summaries(m_markColumns.size())
 {
@@ -89,8 +100,10 @@ SheetReader::SheetReader(ImportRows &rows)
         return;
     const qsizetype room = std::min<qsizetype>(
         rows.mostRows(), limits::markCells / std::max<qsizetype>(m_markColumns.size(), 1));
+    m_keyHashes.reserve(room);
     for (const int column : std::as_const(m_markColumns)) {
         addSubject(m_plan.columnName(column));
+
         m_stage.subjects.last().marks.reserve(room);
     }
 }
@@ -211,16 +224,31 @@ void SheetReader::readMaxima()
     }
 }
 
+// A quick test that nearly every entrant fails, and everything that isAside looks for passes.
+bool SheetReader::mayBeAside(QByteArrayView name)
+{
+    constexpr int manyEntrants = 1'000;
+    if (name.isEmpty() || m_rows.hasOnlyLabel())
+        return true;
+    // No word of the vocabulary ends in two digits, as a numbered entrant does.
+    const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
+    if (name.size() < 2 || !std::ranges::all_of(name.last(2), isDigit)) {
+        const auto *lastWord = std::find(name.rbegin(), name.rend(), ' ').base();
+        if (headerWords().knows(name, m_word)
+            || (lastWord != name.begin() && headerWords().knows({lastWord, name.end()}, m_word)))
+            return true;
+    }
+    // Where everyone has the same marks, every row is their mean.
+    return summarises(&MarkSummary::isSumOrMean)
+           && (m_competition.entrants.size() < manyEntrants || !summarises(&MarkSummary::isHighestOrLowest));
+}
+
 // Whether the row is something other than an entrant: maxima, totals, units or a note.
 bool SheetReader::isAside(const Person &person)
 {
     const QByteArrayView name =
         person[Detail::Name].isEmpty() ? person[Detail::Number] : person[Detail::Name];
-    // Far down a huge sheet, a name that ends in a digit is spared the look-up.
-    constexpr int hugeSheet = 10'000;
-    const bool mayBeLabel = person[Detail::Name].isEmpty() || m_rows.line() > m_lastLine + 1 || m_inFooter
-                            || m_lastLine < hugeSheet || !QChar::isDigit(static_cast<uchar>(name.back()));
-    if (!mayBeLabel || m_rows.isOwnExport() || m_detailColumns[0] + m_detailColumns[1] == -2)
+    if (m_rows.isOwnExport() || m_detailColumns[0] + m_detailColumns[1] == -2 || !mayBeAside(name))
         return false;
     const QString label = name.isEmpty() ? m_rows.label() : QString::fromUtf8(name);
     const auto isNumber = [&](int column) { return m_marks.read(column).value_or(Mark()).isNumber(); };
@@ -240,36 +268,48 @@ bool SheetReader::isAside(const Person &person)
     return true;
 }
 
-// The entrant's row, which is one past the last for a newcomer. An ID tells entrants apart; without one, the
-// name does, together with whatever else is known of them.
-int SheetReader::rowOf(const Person &person)
+// An ID tells entrants apart; without one, the name does, together with whatever else is known of them.
+QByteArrayView SheetReader::keyOf(const Person &person)
 {
     QByteArray &buffer = m_buffers.at(detailIds.size());
-    const Entrants &entrants = m_competition.entrants;
-    const QByteArrayView name = person[Detail::Name];
-    m_key.resize(0);
     if (!person[Detail::Number].isEmpty()) {
-        m_key.append('\n').append(nameKey(person[Detail::Number], buffer));
-        const int first = m_people.find(m_key);
-        if (first >= 0 && name != person[Detail::Number]
-            && nameKey(entrants.name(first)) != nameKey(name, buffer)) {
-            m_key.append('\n').append(nameKey(name, buffer));
-            if (m_people.find(m_key) < 0)
-                m_rows.warn(m_rows
-                                .wrong(m_detailColumns[1], Tr::tr("%1 has the same ID as %2")
-                                                               .arg(quoted(QString::fromUtf8(name)),
-                                                                    quoted(entrants.name(first))))
-                                .value());
-        }
-        return m_people.add(m_key).number;
+        m_key.resize(0);
+        return m_key.append('\n').append(nameKey(person[Detail::Number], buffer));
     }
-    m_key.append(nameKey(name, buffer));
-    if (m_detailColumns[2] >= 0 || m_detailColumns[3] >= 0 || m_groupColumn >= 0 || m_headingGroup) {
-        for (const Detail detail : {Detail::Club, Detail::Category})
-            m_key.append('\n').append(nameKey(person[detail], buffer));
-        m_key.append('\n').append(QByteArray::number(person.entry.group.value));
+    const QByteArrayView name = nameKey(person[Detail::Name], buffer);
+    if (m_detailColumns[2] < 0 && m_detailColumns[3] < 0 && m_groupColumn < 0 && !m_headingGroup)
+        return name;
+    m_key.resize(0);
+    m_key.append(name);
+    for (const Detail detail : {Detail::Club, Detail::Category})
+        m_key.append('\n').append(nameKey(person[detail], buffer));
+    return m_key.append('\n').append(QByteArray::number(person.entry.group.value));
+}
+
+// The entrant's row, which is one past the last for a newcomer.
+int SheetReader::rowOf(const Person &person)
+{
+    const QByteArrayView key = keyOf(person);
+    if (m_repeats == Repeats::Unexpected) {
+        m_keyHashes.push_back(textHash(key));
+        return m_competition.entrants.size();
     }
-    return m_people.add(m_key).number;
+    const auto [first, isFirst] = m_people.add(key);
+    const QByteArrayView name = person[Detail::Name];
+    if (isFirst || person[Detail::Number].isEmpty() || name == person[Detail::Number])
+        return first;
+    const Entrants &entrants = m_competition.entrants;
+    const QByteArrayView ownName = nameKey(name, m_word);
+    if (QByteArrayView(nameKey(entrants.name(first))) == ownName)
+        return first;
+    const auto [row, isNew] = m_people.add(key.toByteArray().append('\n').append(ownName));
+    if (isNew)
+        m_rows.warn(m_rows
+                        .wrong(m_detailColumns[1],
+                               Tr::tr("%1 has the same ID as %2")
+                                   .arg(quoted(QString::fromUtf8(name)), quoted(entrants.name(first))))
+                        .value());
+    return row;
 }
 
 Result<int> SheetReader::subjectOfRow()
@@ -296,18 +336,21 @@ Result<int> SheetReader::subjectOfRow()
     return m_subjects.size() - 1;
 }
 
-Result<void> SheetReader::store(const Person &person, int firstSubject)
+Result<void> SheetReader::store(const Person &person, int row, int firstSubject)
 {
     Entrants &entrants = m_competition.entrants;
-    const int row = rowOf(person);
     Subject *subjects = m_stage.subjects.data() + firstSubject;
     if (row == entrants.size()) {
         Entry entry = person.entry;
         entry.id = {row + 1};
         entrants.append(entry, person.details);
-        for (Subject &subject : m_stage.subjects)
-            subject.marks.append(Mark());
-    } else if (m_plan.layout != Layout::LongMarks) {
+        for (Subject &subject : m_stage.subjects) {
+            const auto at = static_cast<size_t>(&subject - subjects);
+            subject.marks.append(at < m_rowMarks.size() ? m_rowMarks[at] : Mark());
+        }
+        return {};
+    }
+    if (m_plan.layout != Layout::LongMarks) {
         m_rows.warn(
             {.message =
                  Tr::tr("%1 is listed again, and is taken to be one entrant").arg(quoted(entrants.name(row))),
@@ -345,9 +388,14 @@ Result<void> SheetReader::readRow()
             return m_rows.wrong(std::max(m_detailColumns[0], m_detailColumns[1]),
                                 Tr::tr("this row has marks but no name"));
     }
+
     if (auto fits = m_rows.checkWidth(); !fits)
         return fits;
     for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
+        if (const OptionalDecimal number = m_rows.number(m_markColumns.at(at))) {
+            m_rowMarks[at] = *number;
+            continue;
+        }
         const auto mark = m_marks.read(m_markColumns.at(at));
         if (!mark)
             return failure(mark.error());
@@ -362,7 +410,7 @@ Result<void> SheetReader::readRow()
         doubtFirstRow(*person);
     m_lastLine = m_rows.line();
     m_inFooter = false;
-    return subjectOfRow().and_then([&](int subject) { return store(*person, subject); });
+    return subjectOfRow().and_then([&](int subject) { return store(*person, rowOf(*person), subject); });
 }
 
 Competition SheetReader::read()
@@ -382,7 +430,14 @@ Competition SheetReader::read()
 
 Competition readSheet(ImportRows &rows)
 {
-    return SheetReader(rows).read();
+    if (rows.plan().layout != Layout::LongMarks) {
+        SheetReader reader(rows, Repeats::Unexpected);
+        Competition competition = reader.read();
+        if (!reader.mayHaveMetUnexpectedRepeat())
+            return competition;
+        rows.rewind();
+    }
+    return SheetReader(rows, Repeats::Expected).read();
 }
 
 } // namespace podium
