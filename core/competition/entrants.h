@@ -72,6 +72,9 @@ public:
     QList<int> rowsWith(Detail detail, const QString &text) const;
     EntrantId nextId() const { return m_entries.isEmpty() ? EntrantId{1} : m_entries.last().id.next(); }
 
+    // Then every id is in the same row of both. It takes no time to tell when one is a copy of the other.
+    bool hasEntriesOf(const Entrants &other) const { return m_entries == other.m_entries; }
+
     void append(const Entry &entry, const Utf8Details &details);
     void append(const Entrant &entrant);
     void setEntry(int row, const Entry &entry) { m_entries[row] = entry; }

@@ -2,6 +2,7 @@
 
 #include "core/base/csvtext.h"
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/competition/outcome.h"
 
 #include <QRegularExpression>
@@ -17,32 +18,40 @@ class TextSearch
 public:
     explicit TextSearch(const QString &wanted)
         : m_key(nameKey(wanted))
-        , m_loose(looseKey(wanted))
+        , m_loose(looseKey(wanted).toUtf8())
     {
     }
 
     bool isIn(QByteArrayView text)
     {
+        const auto holds = [](QByteArrayView whole, QByteArrayView part) {
+            return std::string_view(whole.data(), whole.size()).find(part.data(), 0, part.size())
+                   != std::string_view::npos;
+        };
         if (std::ranges::all_of(text, [](char byte) { return static_cast<uchar>(byte) < 128; }))
-            return nameKey(text, m_buffer).contains(m_key);
-        return !m_loose.isEmpty() && looseKey(QString::fromUtf8(text)).contains(m_loose);
+            return holds(nameKey(text, m_buffer), m_key);
+        return !m_loose.isEmpty() && holds(looseKey(text, m_buffer), m_loose);
     }
 
 private:
     QByteArray m_key;
-    QString m_loose;
+    QByteArray m_loose;
     QByteArray m_buffer;
 };
 
-std::vector<bool> entrantsFound(const Entrants &entrants, const QString &text)
+// Not a vector of bool, whose neighbouring bits two threads cannot write.
+QList<bool> entrantsFound(const Entrants &entrants, const QString &text)
 {
-    std::vector<bool> found(entrants.size(), text.trimmed().isEmpty());
-    TextSearch search(text);
-    for (const auto &detail : detailIds) {
-        const TextColumn &texts = entrants.column(detail.value);
-        for (int row = 0; row < entrants.size() && !texts.isBlank(); ++row)
-            found[row] = found[row] || search.isIn(texts.utf8(row));
-    }
+    const bool wantsAll = text.trimmed().isEmpty();
+    QList<bool> found(entrants.size(), wantsAll);
+    inHalves(wantsAll ? 0 : entrants.size(), [&, flags = found.data()](qsizetype first, qsizetype end) {
+        TextSearch search(text);
+        for (const auto &detail : detailIds) {
+            const TextColumn &texts = entrants.column(detail.value);
+            for (qsizetype row = first; row < end && !texts.isBlank(); ++row)
+                flags[row] = flags[row] || search.isIn(texts.utf8(row));
+        }
+    });
     return found;
 }
 
@@ -68,8 +77,9 @@ bool awaitsResult(const Competition &competition, const Match &match)
 
 QList<int> matchingEntrants(const Competition &competition, const RowFilter &filter)
 {
-    const std::vector<bool> found = entrantsFound(competition.entrants, filter.text);
+    const QList<bool> found = entrantsFound(competition.entrants, filter.text);
     QList<int> rows;
+    rows.reserve(found.count(true));
     for (int row = 0; row < competition.entrants.size(); ++row) {
         if (found[row] && (!filter.group || competition.entrants.entry(row).group == filter.group)
             && (!filter.missingOnly || lacksMark(competition, row, filter.subject)))
@@ -81,7 +91,7 @@ QList<int> matchingEntrants(const Competition &competition, const RowFilter &fil
 QList<int> matchingMatches(const Competition &competition, const RowFilter &filter)
 {
     const Entrants &entrants = competition.entrants;
-    const std::vector<bool> found = entrantsFound(entrants, filter.text);
+    const QList<bool> found = entrantsFound(entrants, filter.text);
     QList<int> rows;
     for (int row = 0; row < competition.matches().size(); ++row) {
         const Match &match = competition.matches()[row];

@@ -14,13 +14,13 @@ Decimal roundedFigure(double figure, int places)
     // The nudge is far below a millionth and far above the noise, so a true half always rounds away from
     // zero.
     const double size = (std::min(std::abs(figure), most) * Decimal::scale) + 1e-5;
-    const auto rounded = std::llround(size / static_cast<double>(step)) * step;
+    const qint64 rounded = qRound64(size / static_cast<double>(step)) * step;
     return Decimal::fromMillionths(figure < 0 ? -rounded : rounded);
 }
 
 QString localised(QString number)
 {
-    return number.replace(u'.', QLocale().decimalPoint());
+    return number.contains(u'.') ? number.replace(u'.', QLocale().decimalPoint()) : number;
 }
 
 QString figureLabel(const Figure &figure, Column::Style style, int places)

@@ -1,5 +1,6 @@
 #include "core/ranking/impact.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/competition/matching.h"
 #include "core/competition/resulttext.h"
@@ -10,29 +11,36 @@
 namespace podium {
 namespace {
 
-// Each entrant's row in the table that counts for it.
+// What an entrant has in the table that counts for it.
 struct Seat
 {
-    const Table *table = nullptr;
-    const Row *row = nullptr;
-
-    int rank() const { return row != nullptr && table->verdict != Verdict::NoResults ? row->rank : 0; }
-    QString award() const { return row != nullptr && row->award >= 0 ? table->awardOf(*row) : QString(); }
+    int rank = 0;
+    qint16 award = -1; // into the awards of both standings
+    bool isTaken = false;
 };
 
-// One who plays in several groups is followed in the first.
-template <typename Visit>
-void forEachSeat(const Standings &standings, Visit visit)
+QStringList awardsIn(const Standings &standings)
 {
-    std::vector<bool> seated(standings.tables.first().entrants.size());
-    for (const Table &table : standings.tables) {
-        for (qsizetype position = 0; table.decidesTitle && position < table.rows.size(); ++position) {
-            const Row &row = table.rows[position];
-            if (!seated[row.entrant])
-                visit(Seat{&table, &row});
-            seated[row.entrant] = true;
+    QStringList awards;
+    for (const Table &table : standings.tables)
+        awards += table.awards;
+    return awards;
+}
+
+// By the entrant's row. One who plays in several groups is followed in the first.
+std::vector<Seat> seatsIn(const Standings &standings, const QStringList &awards)
+{
+    std::vector<Seat> seats(standings.tables.first().entrants.size());
+    for (auto table = standings.tables.crbegin(); table != standings.tables.crend(); ++table) {
+        if (!table->decidesTitle)
+            continue;
+        const bool hasResults = table->verdict != Verdict::NoResults;
+        for (const Row &row : table->rows) {
+            const qsizetype award = row.award < 0 ? -1 : awards.indexOf(table->awards[row.award]);
+            seats[row.entrant] = {hasResults ? row.rank : 0, static_cast<qint16>(award), true};
         }
     }
+    return seats;
 }
 
 // Who is on top, and whether that is for good.
@@ -61,27 +69,47 @@ Impact impactBy(const Standings &before, const Standings &after, qsizetype mostM
     Impact impact;
     std::tie(impact.topBefore, impact.decidedBefore) = topOf(before);
     std::tie(impact.topAfter, impact.decidedAfter) = topOf(after);
-    std::vector<Seat> seats(before.tables.first().entrants.size());
-    forEachSeat(before, [&](const Seat &seat) { seats[seat.row->entrant] = seat; });
+    QStringList awards = awardsIn(before) + awardsIn(after);
+    awards.removeDuplicates();
+    auto coming = startBeside(before.tables.first().entrants.size(), [&] { return seatsIn(before, awards); });
+    std::vector<Seat> seats = seatsIn(after, awards);
+    std::vector<Seat> gone = coming.get();
 
-    const auto compare = [&](const Seat &old, const Seat &seat) {
-        const bool awardChanged = old.award() != seat.award();
-        impact.awardsChanged += awardChanged ? 1 : 0;
-        impact.placesMoved += old.rank() != seat.rank() ? 1 : 0;
-        const Seat &named = seat.row != nullptr ? seat : old;
-        if ((awardChanged && impact.awardsChanged <= mostMoves)
-            || (old.rank() != seat.rank() && impact.moves.size() < mostMoves))
-            impact.moves.append(
-                {named.table->nameOf(*named.row), old.rank(), seat.rank(), old.award(), seat.award()});
+    // Everyone is counted in entry order, which is quick; only those to be listed are looked up by place.
+    std::vector<Seat> olds(seats.size());
+    const auto count = [&](Seat old, Seat seat) {
+        impact.awardsChanged += old.award != seat.award ? 1 : 0;
+        impact.placesMoved += old.rank != seat.rank ? 1 : 0;
     };
-    forEachSeat(after, [&](const Seat &seat) {
-        const int old = oldRowOf(seat.row->entrant);
-        compare(old < 0 ? Seat() : std::exchange(seats[old], {}), seat);
-    });
-    for (const Seat &gone : seats) {
-        if (gone.row != nullptr)
-            compare(gone, {});
+    for (size_t row = 0; row < seats.size(); ++row) {
+        if (const int old = seats[row].isTaken ? oldRowOf(static_cast<int>(row)) : -1; old >= 0)
+            olds[row] = std::exchange(gone[old], {});
+        count(olds[row], seats[row]);
     }
+    for (const Seat old : gone)
+        count(old, {});
+
+    qsizetype awardsToList = std::min<qsizetype>(impact.awardsChanged, mostMoves);
+    const auto wantsMore = [&] {
+        return awardsToList > 0
+               || impact.moves.size()
+                      < std::min<qsizetype>(mostMoves, impact.placesMoved + impact.awardsChanged);
+    };
+    const auto list = [&](const Standings &standings, int row, Seat old, Seat seat) {
+        if ((old.award != seat.award && awardsToList-- > 0)
+            || (old.rank != seat.rank && impact.moves.size() < mostMoves))
+            impact.moves.append({standings.tables.first().entrants.name(row), old.rank, seat.rank,
+                                 awards.value(old.award), awards.value(seat.award)});
+    };
+    for (const Table &table : after.tables) {
+        for (qsizetype position = 0; table.decidesTitle && position < table.rows.size() && wantsMore();
+             ++position) {
+            const int row = table.rows[position].entrant;
+            list(after, row, std::exchange(olds[row], {}), std::exchange(seats[row], {}));
+        }
+    }
+    for (size_t row = 0; row < gone.size() && wantsMore(); ++row)
+        list(before, static_cast<int>(row), gone[row], {});
     return impact;
 }
 
@@ -180,7 +208,9 @@ Impact impactOf(const Standings &before, const Standings &after, qsizetype mostM
 {
     const Entrants &old = before.tables.first().entrants;
     const Entrants &now = after.tables.first().entrants;
-    return impactBy(before, after, mostMoves, [&](int row) { return old.rowOf(now.entry(row).id); });
+    const bool sameRows = old.hasEntriesOf(now);
+    return impactBy(before, after, mostMoves,
+                    [&](int row) { return sameRows ? row : old.rowOf(now.entry(row).id); });
 }
 
 QString impactSummary(const Impact &impact)

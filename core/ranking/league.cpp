@@ -54,8 +54,9 @@ public:
     QList<League> build();
 
 private:
-    League leagueOf(GroupId group, QList<int> entrants, const QList<int> &matchRows);
+    League leagueOf(GroupId group, QList<int> entrants, const std::vector<int> &matchRows);
     void addMeeting(League &league, Meeting meeting);
+    void addUnusualMeeting(League &league, Meeting meeting);
     void settleSchedule(League &league);
     void settlePair(League &league, int one, int other, int missing);
     Withdrawal withdrawalOf(const League &league, int member) const
@@ -66,9 +67,19 @@ private:
     const Competition &m_competition;
     QList<Match> m_matches;
     std::vector<int> m_memberOf;
+    bool m_hasWithdrawals = false;
 };
 
-void LeagueBuilder::addMeeting(League &league, Meeting meeting)
+inline void LeagueBuilder::addMeeting(League &league, Meeting meeting)
+{
+    if (!m_hasWithdrawals
+        && outcomeOf(m_matches.at(meeting.match), league.rules).state == Outcome::State::Counted)
+        league.counted.append(meeting);
+    else
+        addUnusualMeeting(league, meeting);
+}
+
+void LeagueBuilder::addUnusualMeeting(League &league, Meeting meeting)
 {
     const Withdrawal home = withdrawalOf(league, meeting.home);
     const Withdrawal away = withdrawalOf(league, meeting.away);
@@ -145,14 +156,16 @@ void LeagueBuilder::settleSchedule(League &league)
     league.finished = settings.isFinal || (nothingLeft && !league.metTooOften);
 }
 
-League LeagueBuilder::leagueOf(GroupId group, QList<int> entrants, const QList<int> &matchRows)
+League LeagueBuilder::leagueOf(GroupId group, QList<int> entrants, const std::vector<int> &matchRows)
 {
     League league{.group = group, .rules = m_competition.rules(), .entrants = std::move(entrants)};
     for (int member = 0; member < league.size(); ++member)
         m_memberOf[league.entrants.at(member)] = member;
-    league.counted.reserve(matchRows.size());
+    league.counted.reserve(std::ssize(matchRows));
     for (const int row : matchRows) {
         const Match &match = m_matches.at(row);
+        league.hasRounds = league.hasRounds || match.round > 0;
+        league.hasRulings = league.hasRulings || match.status > MatchStatus::Played;
         const int home = m_memberOf[m_competition.entrants.rowOf(match.home.entrant)];
         const int away = m_memberOf[m_competition.entrants.rowOf(match.away.entrant)];
         if (home >= 0 && away >= 0)
@@ -169,11 +182,15 @@ QList<League> LeagueBuilder::build()
     const Entrants &entrants = m_competition.entrants;
     const qsizetype groupCount = m_competition.settings().groups.size() + 1;
     std::vector<QList<int>> members(groupCount);
-    std::vector<QList<int>> matchRows(groupCount);
+    std::vector<std::vector<int>> matchRows(groupCount);
     std::vector<bool> playsInGroup(entrants.size());
-    for (int row = 0; row < m_matches.size(); ++row) {
+    if (groupCount == 1) {
+        matchRows.front().resize(m_matches.size());
+        std::iota(matchRows.front().begin(), matchRows.front().end(), 0);
+    }
+    for (int row = 0; groupCount > 1 && row < m_matches.size(); ++row) {
         const Match &match = m_matches.at(row);
-        matchRows[match.group.value].append(row);
+        matchRows[match.group.value].push_back(row);
         if (!match.group)
             continue;
         for (const EntrantId id : {match.home.entrant, match.away.entrant}) {
@@ -182,6 +199,7 @@ QList<League> LeagueBuilder::build()
         }
     }
     for (int row = 0; row < entrants.size(); ++row) {
+        m_hasWithdrawals = m_hasWithdrawals || entrants.entry(row).withdrawal != Withdrawal::None;
         if (const GroupId group = entrants.entry(row).group; group || !playsInGroup[row])
             members[group.value].append(row);
     }
@@ -219,6 +237,8 @@ League acrossGroups(const Competition &competition, const QList<League> &groups)
                 (all.*list).append(
                     {group.entrants[meeting.home], group.entrants[meeting.away], meeting.match});
         }
+        all.hasRounds = all.hasRounds || group.hasRounds;
+        all.hasRulings = all.hasRulings || group.hasRulings;
         all.legs = std::max(all.legs, group.legs);
         all.unscheduled += group.unscheduled;
         all.metTooOften = all.metTooOften || group.metTooOften;

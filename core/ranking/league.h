@@ -28,6 +28,9 @@ struct League
     qint64 unscheduled = 0;   // meetings that are still due and have no fixture
     bool metTooOften = false; // some pair has more matches than there are legs
     bool finished = false;
+    // Of its own matches as they were entered. Each spares a pass over them where it is false.
+    bool hasRounds = false;
+    bool hasRulings = false; // something other than played and unplayed
 
     int size() const { return static_cast<int>(entrants.size()); }
 };

@@ -27,6 +27,8 @@ RankedTable placedRows(const Competition &competition, const League &league, con
 std::optional<Column> movementSinceLastRound(const Competition &competition, const League &league,
                                              Venue venue)
 {
+    if (!league.hasRounds)
+        return std::nullopt;
     int latest = 0;
     int earliest = std::numeric_limits<int>::max();
     for (const Meeting &meeting : league.counted) {

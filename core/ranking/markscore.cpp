@@ -1,7 +1,10 @@
 #include "core/ranking/markscore.h"
 
+#include "core/base/parallel.h"
 #include "core/ranking/exacttext.h"
 #include "core/ranking/subjectstatistics.h"
+
+#include <QVarLengthArray>
 
 #include <cmath>
 #include <mutex>
@@ -104,6 +107,8 @@ struct MarkScore::State
     void chooseKeys(const std::vector<qint64> &reaches);
     const WholeTerms &whole() const;
     BigInt exactSum(std::span<const int> rows) const;
+    template <typename RowAt>
+    void fillKeys(std::span<qint64> keys, RowAt rowAt) const;
     void settle(Block run, Cut cut, const QList<int> &rows) const;
 
     QList<Subject> subjects; // keeps the marks alive that the terms point to
@@ -206,6 +211,16 @@ BigInt MarkScore::State::exactSum(std::span<const int> rows) const
     return sum;
 }
 
+template <typename RowAt>
+void MarkScore::State::fillKeys(std::span<qint64> keys, RowAt rowAt) const
+{
+    inHalves(std::ssize(keys), [&](qsizetype first, qsizetype end) {
+        for (qsizetype at = first; at < end; ++at)
+            keys[at] =
+                small ? sumOf(*small, rowAt(at)) : static_cast<qint64>(sumOf(rounded, rowAt(at)) * keyScale);
+    });
+}
+
 // Orders a run whose keys are too close to trust.
 void MarkScore::State::settle(Block run, Cut cut, const QList<int> &rows) const
 {
@@ -235,22 +250,36 @@ MarkScore::MarkScore(const Competition &competition, const SheetStatistics &stat
 {
 }
 
-void MarkScore::split(Block block, Cut cut, const QList<int> &rows) const
+Split MarkScore::splitter(Cut cut, const QList<int> &rows) const
 {
-    const State &state = *m_state;
-    std::vector<qint64> keys(block.size());
-    for (size_t at = 0; at < keys.size(); ++at) {
-        const int row = rows[block.members[at]];
-        keys[at] = state.small ? sumOf(*state.small, row)
-                               : static_cast<qint64>(sumOf(state.rounded, row) * state.keyScale);
-    }
-    sortByKey(block.members, keys);
-    for (size_t at = 1; at < keys.size(); ++at) {
-        if (keys[at - 1] - keys[at] > state.tolerance)
-            block.cuts[at] = cut;
-    }
-    if (!state.small)
-        forEachTie(block, [&](Block run) { state.settle(run, cut, rows); });
+    // The members of a tie lie all over the sheet. Once there have been many, it is quicker to go down the
+    // whole sheet once than to fetch each one's marks.
+    struct Cache
+    {
+        qsizetype fetched = 0;
+        std::vector<qint64> keyOfMember;
+    };
+    return [state = m_state, cut, rows, cache = std::make_shared<Cache>()](Block block) {
+        if (cache->keyOfMember.empty() && cache->fetched > rows.size() / 16) {
+            cache->keyOfMember.resize(rows.size());
+            state->fillKeys(cache->keyOfMember, [&](qsizetype member) { return rows[member]; });
+        }
+        cache->fetched += std::ssize(block.members);
+        QVarLengthArray<qint64> room(std::ssize(block.members));
+        const std::span keys(room.data(), block.size());
+        if (cache->keyOfMember.empty())
+            state->fillKeys(keys, [&](qsizetype at) { return rows[block.members[at]]; });
+        else
+            std::ranges::transform(block.members, keys.begin(),
+                                   [&](int member) { return cache->keyOfMember[member]; });
+        sortByKey(block.members, keys);
+        for (size_t at = 1; at < keys.size(); ++at) {
+            if (keys[at - 1] - keys[at] > state->tolerance)
+                block.cuts[at] = cut;
+        }
+        if (!state->small)
+            forEachTie(block, [&](Block run) { state->settle(run, cut, rows); });
+    };
 }
 
 std::weak_ordering MarkScore::compare(std::span<const int> one, std::span<const int> other) const

@@ -45,7 +45,7 @@ public:
     MarkScore(const Competition &competition, const SheetStatistics &statistics, const Criterion &criterion);
 
     // `rows` gives each member's row in the sheet.
-    void split(Block block, Cut cut, const QList<int> &rows) const;
+    Split splitter(Cut cut, const QList<int> &rows) const;
 
     // These take a team's rows, or one entrant's, and are exact. Greater is better.
     std::weak_ordering compare(std::span<const int> one, std::span<const int> other) const;

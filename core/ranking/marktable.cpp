@@ -26,7 +26,8 @@ Column markColumn(const Subject &subject, bool isPrimary)
                 return mark.isAbsent() ? Figure(absent) : Figure();
             },
             .holds = Column::Holds::Mark,
-            .isPrimary = isPrimary};
+            .isPrimary = isPrimary,
+            .marks = subject.marks};
 }
 
 Column scoreColumn(Measure measure, const MarkScore &score, bool isPrimary)
@@ -79,8 +80,7 @@ void orderMarks(Placing &placing, const Competition &competition, const SheetSta
         if (criterion.measure == Measure::EntryOrder) {
             splits.emplace_back([cut](Block tie) { splitByEntryOrder(tie, cut); });
         } else {
-            splits.emplace_back([cut, &rows, score = MarkScore(competition, statistics, criterion)](
-                                    Block tie) { score.split(tie, cut, rows); });
+            splits.push_back(MarkScore(competition, statistics, criterion).splitter(cut, rows));
         }
     }
     placing.order([&](Block block) { refine(block, splits); });

@@ -100,14 +100,16 @@ Column formColumn(const League &league, Venue venue)
                             [&](const Meeting &meeting) { return when(meeting).first.isValid(); }))
         std::ranges::stable_sort(meetings, {}, when);
     else if (const auto round = [&](const Meeting &meeting) { return when(meeting).second; };
-             !std::ranges::is_sorted(league.counted, {}, round))
+             league.hasRounds && !std::ranges::is_sorted(league.counted, {}, round))
         std::ranges::stable_sort(meetings, {}, round);
 
     QStringList forms(league.size());
-    for (auto meeting = meetings.crbegin(); meeting != meetings.crend(); ++meeting) {
+    qsizetype wanted = formLength * forms.size();
+    for (auto meeting = meetings.crbegin(); meeting != meetings.crend() && wanted > 0; ++meeting) {
         const auto add = [&](int member, Winner side) {
             if (forms.at(member).size() == formLength)
                 return;
+            --wanted;
             const Winner winner = outcomeOf(league.matches[meeting->match], league.rules).winner;
             const QChar unlessDrawn = winner == side ? u'W' : u'L';
             forms[member].prepend(winner == Winner::Draw ? QChar(u'D') : unlessDrawn);

@@ -106,8 +106,7 @@ void noteMatches(Table &table, const Competition &competition, const League &lea
         if (count > 0)
             table.addNote(sentence.arg(listInWords(named, count)));
     };
-    if (std::ranges::any_of(competition.matches(),
-                            [](const Match &match) { return match.status > MatchStatus::Played; })) {
+    if (league.hasRulings) {
         note(league.counted, MatchStatus::Walkover, Tr::tr("Awarded without play: %1."));
         note(league.counted, MatchStatus::DoubleForfeit, Tr::tr("Forfeited by both sides: %1."));
         note(league.voided, MatchStatus::Void, Tr::tr("Void: %1."));

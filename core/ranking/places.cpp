@@ -60,9 +60,13 @@ void Placing::fill(Table &table) const
     table.placed = static_cast<int>(m_placed);
     table.rows.resize(static_cast<qsizetype>(m_members.size()));
     Row *rows = table.rows.data();
+    // Rows rise, so if there are as many as entrants, they need no looking up.
+    const bool hasEveryone = m_entrantRows.size() == m_entrants.size();
     for (size_t at = 0; at < m_members.size(); ++at) {
         const Cut cut = at == 0 || at >= m_placed ? Cut{Cut::boundary} : m_cuts[at];
-        rows[at] = {.entrant = m_entrantRows[m_members[at]], .member = m_members[at], .cut = cut};
+        rows[at] = {.entrant = hasEveryone ? m_members[at] : m_entrantRows[m_members[at]],
+                    .member = m_members[at],
+                    .cut = cut};
     }
     numberRows(table);
 }

@@ -9,7 +9,7 @@ namespace podium {
 class Placing
 {
 public:
-    // `entrantRows` gives each member's row among the entrants.
+    // `entrantRows` gives each member's row among the entrants, in rising order.
     Placing(const Entrants &entrants, const QList<int> &entrantRows);
 
     // Refines those who take a place, and apart from them the guests.

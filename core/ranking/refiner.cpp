@@ -1,42 +1,58 @@
 #include "core/ranking/refiner.h"
 
+#include "core/base/parallel.h"
+
 #include <bit>
 #include <numeric>
 
 namespace podium {
 namespace {
 
-constexpr size_t smallBlock = 256;
+constexpr size_t smallBlock = 64;
 constexpr unsigned digitBits = 11;
 constexpr unsigned sortedBits = 32;
 
-void comparisonSort(std::span<int> members, std::span<qint64> keys)
+void insertionSort(std::span<int> members, std::span<qint64> keys)
 {
-    if (std::ranges::is_sorted(keys, std::greater()))
-        return;
-    using Keyed = std::pair<qint64, int>;
-    std::vector<Keyed> keyed(members.size());
-    for (size_t at = 0; at < keyed.size(); ++at)
-        keyed[at] = {keys[at], members[at]};
-    std::ranges::stable_sort(keyed, std::greater(), &Keyed::first);
-    for (size_t at = 0; at < keyed.size(); ++at)
-        std::tie(keys[at], members[at]) = keyed[at];
+    for (size_t next = 1; next < keys.size(); ++next) {
+        for (size_t at = next; at > 0 && keys[at - 1] < keys[at]; --at) {
+            std::swap(keys[at - 1], keys[at]);
+            std::swap(members[at - 1], members[at]);
+        }
+    }
 }
 
 // A stable sort on the low `bits` of each item's upper half.
-void radixSort(std::vector<quint64> &items, unsigned bits)
+void radixSort(std::span<quint64> items, std::span<quint64> spare, unsigned bits)
 {
     constexpr size_t digits = size_t(1) << digitBits;
-    std::vector<quint64> sorted(items.size());
+    std::span<quint64> from = items;
     for (unsigned shift = sortedBits; shift < sortedBits + bits; shift += digitBits) {
-        std::vector<quint32> starts(digits + 1);
-        for (const quint64 item : items)
+        std::array<quint32, digits + 1> starts{};
+        for (const quint64 item : from)
             ++starts[((item >> shift) % digits) + 1];
         std::partial_sum(starts.begin(), starts.end(), starts.begin());
-        for (const quint64 item : items)
-            sorted[starts[(item >> shift) % digits]++] = item;
-        items.swap(sorted);
+        for (const quint64 item : from)
+            spare[starts[(item >> shift) % digits]++] = item;
+        std::swap(from, spare);
     }
+    if (from.data() != items.data())
+        std::ranges::copy(from, items.begin());
+}
+
+// Unlike std::merge it does not branch on the comparison, which here goes either way by chance.
+void mergeHalves(std::span<const quint64> items, size_t middle, std::span<quint64> merged)
+{
+    size_t left = 0;
+    size_t right = middle;
+    auto out = merged.begin();
+    while (left < middle && right < items.size()) {
+        const auto takesRight = static_cast<size_t>(items[right] < items[left]);
+        *out++ = std::min(items[left], items[right]);
+        right += takesRight;
+        left += 1 - takesRight;
+    }
+    std::ranges::copy(left < middle ? items.subspan(left, middle - left) : items.subspan(right), out);
 }
 
 } // namespace
@@ -60,7 +76,7 @@ void refine(Block block, std::span<const Split> splits)
 void sortByKey(std::span<int> members, std::span<qint64> keys)
 {
     if (members.size() <= smallBlock) {
-        comparisonSort(members, keys);
+        insertionSort(members, keys);
         return;
     }
     // Sort on the top 32 bits of each key's distance from the best, then finish the few runs that share them.
@@ -71,17 +87,29 @@ void sortByKey(std::span<int> members, std::span<qint64> keys)
     const auto bits = static_cast<unsigned>(std::bit_width(distance(lowest)));
     const unsigned dropped = bits > sortedBits ? bits - sortedBits : 0;
 
-    std::vector<quint64> items(members.size());
-    for (size_t at = 0; at < items.size(); ++at)
-        items[at] = (distance(keys[at]) >> dropped << sortedBits) | at;
-    radixSort(items, bits - dropped);
+    const auto size = std::ssize(members);
+    const auto memory = std::make_unique_for_overwrite<quint64[]>(2 * members.size()); // NOLINT(*-c-arrays)
+    const std::span spare(memory.get(), size);
+    const std::span items(memory.get() + size, size);
+    qsizetype middle = size;
+    inHalves(size, [&](qsizetype first, qsizetype end) {
+        for (qsizetype at = first; at < end; ++at)
+            spare[at] = (distance(keys[at]) >> dropped << sortedBits) | at;
+        radixSort(spare.subspan(first, end - first), items.subspan(first, end - first), bits - dropped);
+        if (first > 0)
+            middle = first;
+    });
+    mergeHalves(spare, middle, items);
 
-    const std::vector<int> oldMembers(members.begin(), members.end());
-    const std::vector<qint64> oldKeys(keys.begin(), keys.end());
-    for (size_t at = 0; at < items.size(); ++at) {
-        members[at] = oldMembers[static_cast<quint32>(items[at])];
-        keys[at] = oldKeys[static_cast<quint32>(items[at])];
-    }
+    const auto rearrange = [&]<typename Value>(std::span<Value> values) {
+        std::ranges::copy(values, spare.begin());
+        inHalves(size, [&](qsizetype first, qsizetype end) {
+            for (qsizetype at = first; at < end; ++at)
+                values[at] = static_cast<Value>(spare[static_cast<quint32>(items[at])]);
+        });
+    };
+    rearrange(members);
+    rearrange(keys);
     for (size_t from = 0, to = 0; dropped > 0 && from < items.size(); from = to) {
         for (to = from + 1; to < items.size() && items[to] >> sortedBits == items[from] >> sortedBits;)
             ++to;
@@ -92,7 +120,8 @@ void sortByKey(std::span<int> members, std::span<qint64> keys)
 
 void splitByEntryOrder(Block block, Cut cut)
 {
-    std::ranges::sort(block.members);
+    if (!std::ranges::is_sorted(block.members))
+        std::ranges::sort(block.members);
     std::ranges::fill(block.cuts.subspan(1), cut);
 }
 

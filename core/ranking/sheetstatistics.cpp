@@ -1,5 +1,6 @@
 #include "core/ranking/markscore.h"
 
+#include "core/base/parallel.h"
 #include "core/ranking/subjectstatistics.h"
 
 namespace podium {
@@ -104,12 +105,21 @@ SheetStatistics::SheetStatistics(const Competition &competition, const QList<int
     std::ranges::copy_if(counted, std::back_inserter(withdrawn), [&](int row) {
         return competition.entrants.entry(row).withdrawal != Withdrawal::None;
     });
-    std::vector<SubjectStatistics> subjects;
-    for (const Subject &subject : competition.subjects()) {
-        const ColumnScan scan = scanColumn(subject.marks.constData(), counted);
+    const QList<Subject> &columns = competition.subjects();
+    std::vector<SubjectStatistics> subjects(columns.size());
+    std::vector<ColumnScan> scans(columns.size());
+    inHalves(columns.size(), columns.size() * counted.size() / 4, [&](qsizetype first, qsizetype end) {
+        for (qsizetype column = first; column < end; ++column) {
+            scans[column] = scanColumn(columns[column].marks.constData(), counted);
+            subjects[column] =
+                statisticsOf(columns[column], scans[column], counted, competition.rules().absent);
+        }
+    });
+    for (qsizetype column = 0; column < columns.size(); ++column) {
+        const Subject &subject = columns[column];
+        const ColumnScan &scan = scans[column];
         const ColumnScan rest = scanColumn(subject.marks.constData(), others);
-        SubjectStatistics &statistics =
-            subjects.emplace_back(statisticsOf(subject, scan, counted, competition.rules().absent));
+        SubjectStatistics &statistics = subjects[column];
         statistics.lowest = std::min({scan.lowest, rest.lowest, qint64(0)});
         statistics.highest = std::max({scan.highest, rest.highest, qint64(0)});
         statistics.hasMissing = scan.sitters + rest.sitters < counted.size() + others.size();

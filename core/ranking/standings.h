@@ -37,6 +37,7 @@ struct Column
     Holds holds = Holds::Value;
     int places = -1;        // of a quotient; -1 shows up to six, without trailing zeros
     bool isPrimary = false; // it holds the first criterion
+    QList<Mark> marks;      // by entrant, if it holds marks
 };
 
 enum class Verdict : quint8 { NoResults, Leading, Champion, Tied };

@@ -1,5 +1,7 @@
 #include "core/ranking/tally.h"
 
+#include "core/base/parallel.h"
+
 #include <QtNumeric>
 
 namespace podium {
@@ -24,28 +26,68 @@ int bonusFor(const Side &side, Decimal lostBy, const Bonus &bonus)
     if (side.bonus != Side::unknown)
         return side.bonus;
     const bool enoughTries = bonus.tries > 0 && side.count >= bonus.tries;
-    const bool narrowLoss = lostBy > Decimal() && lostBy <= Decimal::whole(bonus.losingMargin);
+    const bool narrowLoss =
+        bonus.losingMargin > 0 && lostBy > Decimal() && lostBy <= Decimal::whole(bonus.losingMargin);
     return (enoughTries ? 1 : 0) + (narrowLoss ? 1 : 0);
 }
 
-void addSide(Tally &tally, const Earnings &own, const Earnings &other, const Outcome &outcome, Winner side)
+// Who won is as good as random, so here and in earningsOf it is looked up and not branched on.
+inline void addSide(Tally &tally, const Earnings &own, const Earnings &other, const Outcome &outcome,
+                    Winner side)
 {
     ++tally.played;
     tally.scored += own.scored;
     tally.conceded += other.scored;
     tally.earned += own.points;
     tally.bonus += own.bonus;
-    const bool won = outcome.winner == side;
-    const bool drew = outcome.winner == Winner::Draw;
-    tally.wins += won ? 1 : 0;
-    tally.draws += drew ? 1 : 0;
-    tally.losses += won || drew ? 0 : 1;
-    if (outcome.overtime && !drew)
-        ++(won ? tally.overtimeWins : tally.overtimeLosses);
+    const auto won = static_cast<int>(outcome.winner == side);
+    const auto drew = static_cast<int>(outcome.winner == Winner::Draw);
+    const int lost = 1 - won - drew;
+    tally.wins += won;
+    tally.draws += drew;
+    tally.losses += lost;
+    if (outcome.overtime) {
+        tally.overtimeWins += won;
+        tally.overtimeLosses += lost;
+    }
     if (side == Winner::Away) {
         tally.awayScored += own.scored;
-        tally.awayWins += won ? 1 : 0;
+        tally.awayWins += won;
     }
+}
+
+void addMeetings(std::span<Tally> tallies, const League &league, std::span<const Meeting> meetings,
+                 Venue venue)
+{
+    const auto addCounts = [](Tally &tally, const Side &own, const Side &other) {
+        tally.countFor += std::max<int>(own.count, 0);
+        tally.countAgainst += std::max<int>(other.count, 0);
+    };
+    for (const Meeting &meeting : meetings) {
+        const Match &match = league.matches[meeting.match];
+        const Outcome outcome = outcomeOf(match, league.rules);
+        const auto [home, away] = earningsOf(match, outcome, league.rules);
+        if (venue != Venue::Away) {
+            addSide(tallies[meeting.home], home, away, outcome, Winner::Home);
+            addCounts(tallies[meeting.home], match.home, match.away);
+        }
+        if (venue != Venue::Home) {
+            addSide(tallies[meeting.away], away, home, outcome, Winner::Away);
+            addCounts(tallies[meeting.away], match.away, match.home);
+        }
+    }
+}
+
+// Everything that addMeetings counts.
+void addUp(Tally &sum, const Tally &part)
+{
+    for (const auto count : {&Tally::played, &Tally::wins, &Tally::draws, &Tally::losses,
+                             &Tally::overtimeWins, &Tally::overtimeLosses, &Tally::awayWins})
+        sum.*count += part.*count;
+    for (const auto amount : {&Tally::scored, &Tally::conceded, &Tally::awayScored, &Tally::earned})
+        sum.*amount += part.*amount;
+    for (const auto count : {&Tally::bonus, &Tally::countFor, &Tally::countAgainst})
+        sum.*count += part.*count;
 }
 
 bool usesOpponents(const Rules &rules)
@@ -105,18 +147,16 @@ std::pair<Earnings, Earnings> earningsOf(const Match &match, const Outcome &outc
 {
     Earnings home{.scored = outcome.homeScore};
     Earnings away{.scored = outcome.awayScore};
-    if (outcome.winner == Winner::Draw) {
-        home.points = away.points = rules.points.draw;
-    } else if (outcome.winner == Winner::Neither) {
-        home.points = away.points = outcome.forfeited ? rules.points.forfeit : rules.points.loss;
-    } else {
-        Earnings &winner = outcome.winner == Winner::Home ? home : away;
-        Earnings &loser = outcome.winner == Winner::Home ? away : home;
-        const WinnerAndLoser points = pointsForDecided(outcome, {winner.scored, loser.scored}, rules);
-        winner.points = points.winner;
-        loser.points = points.loser;
-        if (rules.marginCap > 0)
-            winner.scored = std::min(winner.scored, loser.scored + Decimal::whole(rules.marginCap));
+    // A winner never has the lower score.
+    const WinnerAndLoser decided = pointsForDecided(
+        outcome, {std::max(home.scored, away.scored), std::min(home.scored, away.scored)}, rules);
+    const Decimal neither = outcome.forfeited ? rules.points.forfeit : rules.points.loss;
+    const auto winner = static_cast<size_t>(outcome.winner); // home, away, a draw, neither
+    home.points = std::array{decided.winner, decided.loser, rules.points.draw, neither}[winner];
+    away.points = std::array{decided.loser, decided.winner, rules.points.draw, neither}[winner];
+    if (rules.marginCap > 0) {
+        home.scored = std::min(outcome.homeScore, outcome.awayScore + Decimal::whole(rules.marginCap));
+        away.scored = std::min(outcome.awayScore, outcome.homeScore + Decimal::whole(rules.marginCap));
     }
     const Bonus computed = outcome.forfeited ? Bonus() : rules.bonus;
     home.bonus = bonusFor(match.home, outcome.awayScore - outcome.homeScore, computed);
@@ -128,23 +168,15 @@ std::pair<Earnings, Earnings> earningsOf(const Match &match, const Outcome &outc
 
 void addToTallies(std::span<Tally> tallies, const League &league, const QList<Meeting> &meetings, Venue venue)
 {
-    const auto addCounts = [](Tally &tally, const Side &own, const Side &other) {
-        tally.countFor += std::max<int>(own.count, 0);
-        tally.countAgainst += std::max<int>(other.count, 0);
-    };
-    for (const Meeting &meeting : meetings) {
-        const Match &match = league.matches[meeting.match];
-        const Outcome outcome = outcomeOf(match, league.rules);
-        const auto [home, away] = earningsOf(match, outcome, league.rules);
-        if (venue != Venue::Away) {
-            addSide(tallies[meeting.home], home, away, outcome, Winner::Home);
-            addCounts(tallies[meeting.home], match.home, match.away);
-        }
-        if (venue != Venue::Home) {
-            addSide(tallies[meeting.away], away, home, outcome, Winner::Away);
-            addCounts(tallies[meeting.away], match.away, match.home);
-        }
-    }
+    std::vector<Tally> secondHalf;
+    inHalves(meetings.size(), [&](qsizetype first, qsizetype end) {
+        if (first > 0)
+            secondHalf.resize(tallies.size());
+        addMeetings(first > 0 ? secondHalf : tallies, league,
+                    {meetings.constData() + first, size_t(end - first)}, venue);
+    });
+    for (size_t member = 0; member < secondHalf.size(); ++member)
+        addUp(tallies[member], secondHalf[member]);
     if (usesOpponents(league.rules))
         addOpponentScores(tallies, league, meetings, venue);
 }
