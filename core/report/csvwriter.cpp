@@ -1,11 +1,11 @@
 #include "core/report/writers.h"
 
 #include "core/base/csvtext.h"
+#include "core/base/gatherer.h"
 #include "core/ranking/figuretext.h"
 #include "core/report/output.h"
 
 #include <cmath>
-#include <future>
 
 namespace podium {
 namespace {
@@ -37,39 +37,56 @@ Lineup lineupOf(const Section &section, QStringList ids)
     return lineup;
 }
 
-QByteArray csvRows(const Lineup &lineup, qsizetype first, qsizetype end, const QByteArray &ending)
+OptionalDecimal numberIn(const Figure &figure)
 {
-    QByteArray csv;
-    for (qsizetype row = first; row < end; ++row) {
-        for (const ReportColumn *column : lineup) {
-            const Figure figure = column == nullptr ? Figure() : column->datum(row);
-            if (!appendNumber(csv, figure) && figure.index() != 0)
-                appendCsvText(csv, figureLabel(figure).toUtf8());
-            csv += ',';
-        }
-        csv.chop(1);
-        csv += ending;
+    if (const auto *number = std::get_if<Decimal>(&figure))
+        return *number;
+    const auto *quotient = std::get_if<double>(&figure);
+    return quotient != nullptr && std::isfinite(*quotient) ? roundedFigure(*quotient, -1) : OptionalDecimal();
+}
+
+// For a cell that holds no number, though it may spell one.
+void appendWord(QByteArray &csv, const ReportColumn &column, qsizetype row)
+{
+    if (const Figure datum = column.datum(row); !appendNumber(csv, datum))
+        appendCsvText(csv, figureLabel(datum).toUtf8());
+}
+
+// `stored` is the section's storedAt, or -1.
+void appendRow(QByteArray &csv, const Lineup &lineup, qsizetype row, int stored, QByteArrayView ending)
+{
+    Gatherer line(csv);
+    for (const ReportColumn *const &column : lineup) {
+        if (&column != lineup.data())
+            line.add(',');
+        if (column == nullptr)
+            continue;
+        if (stored >= 0 && !column->marks.isEmpty() && column->marks[stored].isNumber())
+            line.add(column->marks[stored].number());
+        else if (stored >= 0 && !column->texts.isBlank())
+            appendCsvText(line.text(), column->texts.utf8(stored));
+        else if (const OptionalDecimal number = numberIn(column->figure(row)))
+            line.add(*number);
+        else
+            appendWord(line.text(), *column, row);
     }
-    return csv;
+    for (const char byte : ending)
+        line.add(byte);
 }
 
 } // namespace
 
 bool appendNumber(QByteArray &text, const Figure &figure)
 {
-    if (const auto *number = std::get_if<Decimal>(&figure))
-        number->appendTo(text);
-    else if (const auto *quotient = std::get_if<double>(&figure);
-             quotient != nullptr && std::isfinite(*quotient))
-        roundedFigure(*quotient, -1).appendTo(text);
-    else
-        return false;
-    return true;
+    const OptionalDecimal number = numberIn(figure);
+    if (number)
+        (*number).appendTo(text);
+    return bool(number);
 }
 
 Result<void> writeCsv(QIODevice &device, const Report &report, bool withByteOrderMark, Progress *progress)
 {
-    constexpr qsizetype batch = 8'192;
+
     const QStringList ids = allIds(report);
     const bool namesSections = report.sections.size() > 1;
     Output out(device, progress);
@@ -89,16 +106,9 @@ Result<void> writeCsv(QIODevice &device, const Report &report, bool withByteOrde
             appendCsvText(ending += ',', heading.toUtf8());
         ending += '\n';
         const Lineup lineup = lineupOf(section, ids);
-        const qsizetype rows = section.rowCount;
-        // Spelling the numbers out is most of the work, so a second thread takes every other batch.
-        for (qsizetype first = 0; first < rows && out.rowDone(first, rows); first += 2 * batch) {
-            const qsizetype middle = std::min(first + batch, rows);
-            auto second =
-                std::async(middle < rows ? std::launch::async : std::launch::deferred, csvRows,
-                           std::cref(lineup), middle, std::min(middle + batch, rows), std::cref(ending));
-            out.bytes() += csvRows(lineup, first, middle, ending);
-            out.bytes() += second.get();
-        }
+        out.writeRows(section.rowCount, ids.size(), section.storedAt, [&](QByteArray &csv, qsizetype row) {
+            appendRow(csv, lineup, row, section.storedAt ? section.storedAt(row) : -1, ending);
+        });
     }
     return out.finish();
 }

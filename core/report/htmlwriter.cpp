@@ -37,29 +37,31 @@ QString classesOf(const ReportColumn &column)
     return classes;
 }
 
-void writeRow(Output &out, const Report &report, const Section &section, qsizetype row)
+// `cellStarts` has each column's opening tag, less its last quotation mark.
+void appendHtmlRow(QByteArray &html, const Report &report, const Section &section,
+                   const QByteArrayList &cellStarts, qsizetype row)
 {
     const RowLook look = section.look(row);
-    out << "<tr";
+    html += "<tr";
     for (const auto &[holds, name] : {std::pair(look.champion, "champion"), std::pair(look.leader, "leader"),
                                       std::pair(look.unplaced, "unplaced")}) {
         if (holds)
-            out << " class=\"" << name << "\"";
+            html.append(" class=\"").append(name).append('"');
     }
     if (look.zone >= 0)
-        out << " style=\"--zone:" << colourOf(report, look.zone) << "\"";
-    out << ">";
+        html += " style=\"--zone:" + colourOf(report, look.zone).toUtf8() + '"';
+    html += '>';
     for (qsizetype at = 0; at < section.columns.size(); ++at) {
         const ReportColumn &column = section.columns[at];
-        out << "<td class=\"" << classesOf(column) << (at == look.shadedColumn ? " shaded\">" : "\">");
+        html.append(cellStarts[at]).append(at == look.shadedColumn ? " shaded\">" : "\">");
+        const QByteArray text = column.label(row).toHtmlEscaped().toUtf8();
         // <bdi> keeps a right-to-left name from turning its neighbours round.
-        out << (column.isName ? "<bdi>" : "") << column.label(row).toHtmlEscaped()
-            << (column.isName ? "</bdi>" : "");
+        html += column.isName ? "<bdi>" + text + "</bdi>" : text;
         if (column.isName && !look.marks.isEmpty())
-            out << "<sup>" << look.marks << "</sup>";
-        out << (column.isName && look.champion ? " <span aria-hidden=\"true\">★</span></td>" : "</td>");
+            html += "<sup>" + look.marks.toUtf8() + "</sup>";
+        html += column.isName && look.champion ? " <span aria-hidden=\"true\">★</span></td>" : "</td>";
     }
-    out << "</tr>\n";
+    html += "</tr>\n";
 }
 
 void writeSection(Output &out, const Report &report, const Section &section)
@@ -77,8 +79,12 @@ void writeSection(Output &out, const Report &report, const Section &section)
             out << "<th scope=\"col\" class=\"" << classesOf(column) << "\" title=\""
                 << column.description.toHtmlEscaped() << "\">" << column.heading.toHtmlEscaped() << "</th>";
         out << "</tr></thead>\n<tbody>\n";
-        for (qsizetype row = 0; row < section.rowCount && out.rowDone(row, section.rowCount); ++row)
-            writeRow(out, report, section, row);
+        QByteArrayList cellStarts;
+        for (const ReportColumn &column : section.columns)
+            cellStarts.append("<td class=\"" + classesOf(column).toUtf8());
+        out.writeRows(
+            section.rowCount, 4 * section.columns.size(), section.storedAt,
+            [&](QByteArray &html, qsizetype row) { appendHtmlRow(html, report, section, cellStarts, row); });
         out << "</tbody></table></div>\n";
     }
     for (const Footnote &footnote : section.footnotes) {

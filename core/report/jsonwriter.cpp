@@ -81,10 +81,13 @@ Result<void> writeJson(QIODevice &device, const Standings &standings)
                     [&](const Row &row) { return table.nameOf(row); });
         appendTexts(json += ",\n   \"notes\": ", table.notes, std::identity());
         json += ",\n   \"rows\": [";
-        for (qsizetype position = 0; position < table.rows.size() && out.rowDone(position, table.rows.size());
-             ++position)
-            appendRow(json += position == 0 ? "\n    " : ",\n    ", table, table.rows[position],
-                      standings.rules.kind());
+        out.writeRows(
+            table.rows.size(), 4 * table.columns.size(),
+            [&](qsizetype position) { return table.rows[position].entrant; },
+            [&](QByteArray &text, qsizetype position) {
+                appendRow(text += position == 0 ? "\n    " : ",\n    ", table, table.rows[position],
+                          standings.rules.kind());
+            });
         json += "]}";
     }
     json += "]}\n";

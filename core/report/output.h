@@ -5,6 +5,9 @@
 
 #include <QIODevice>
 
+#include <functional>
+#include <span>
+
 namespace podium {
 
 // Collects text and hands it to a device in large pieces, remembering the first failure.
@@ -35,6 +38,12 @@ public:
         constexpr qsizetype piece = 1 << 18;
         return m_bytes.size() < piece || flush(row, rows);
     }
+    // Appends the text of one row. It is called from two threads, and for the rows in any order.
+    using RowWriter = std::function<void(QByteArray &text, qsizetype row)>;
+    // For a table that may be long. `storedAt` is as in a Section, and may be empty.
+    void writeRows(qsizetype rows, qsizetype columns, const std::function<int(qsizetype)> &storedAt,
+                   const RowWriter &writeRow);
+
     Result<void> finish();
 
 private:

@@ -22,6 +22,10 @@ struct ReportColumn
     bool isMinor = false;    // may give way on a phone
     bool isDataOnly = false; // says again what the section's words say, so only data files have it
     int writeIn = 0;         // room to leave for handwriting, in digits
+    // What the figures are taken from, by Section::storedAt, if they are simply stored. A writer of millions
+    // of cells can go there itself.
+    TextColumn texts;
+    QList<Mark> marks;
 
     QString label(qsizetype row) const;
     // For a spreadsheet: the figure, or the number that it spells out.
@@ -57,6 +61,8 @@ struct Section
     QList<ReportColumn> columns;
     qsizetype rowCount = 0;
     std::function<RowLook(qsizetype row)> look = [](qsizetype) { return RowLook(); };
+    // Where a row's figures lie among the others', if that is not in the order of the rows. See writeRows.
+    std::function<int(qsizetype row)> storedAt;
     QList<Footnote> footnotes;
     bool ruled = false; // a full grid, as for writing in
     bool startsPage = false;

@@ -53,7 +53,8 @@ Section tableSection(const Table &table, const Rules &rules)
                     .headline = headline.text,
                     .detail = headline.detail,
                     .columns = {rankColumn(table.rows, hasResults), nameColumn(table, table.rows)},
-                    .rowCount = table.rows.size()};
+                    .rowCount = table.rows.size(),
+                    .storedAt = [rows = table.rows](qsizetype row) { return rows[row].entrant; }};
     for (const Column &column : table.columns) {
         if (column.shown == Column::Shown::Everywhere)
             section.columns.append(reportColumn(column, table.rows));
@@ -105,7 +106,8 @@ ReportColumn reportColumn(const Column &column, const QList<Row> &rows)
         .style = column.style,
         .places = column.places,
         .isStrong = column.isPrimary,
-        .isMinor = minor.contains(column.id)};
+        .isMinor = minor.contains(column.id),
+        .marks = column.marks};
 }
 
 ReportColumn rankColumn(const QList<Row> &rows, bool hasResults)
@@ -129,7 +131,8 @@ ReportColumn nameColumn(const Table &table, const QList<Row> &rows)
                        entrants = table.entrants](qsizetype row) { return entrants.name(rows[row].entrant); },
             .align = ReportColumn::Align::Start,
             .namesRow = true,
-            .isName = true};
+            .isName = true,
+            .texts = table.entrants.column(Detail::Name)};
 }
 
 QList<Section> standingsSections(const Standings &standings)
