@@ -14,10 +14,11 @@
 namespace podium {
 namespace {
 
-Result<void> openPodiumFile(Import &import, const QByteArray &bytes, const std::optional<Rules> &rules)
+Result<void> openPodiumFile(Import &import, const QByteArray &bytes, const std::optional<Rules> &rules,
+                            Progress *progress)
 {
     import.isPodiumFile = true;
-    auto competition = parsePodiumFile(bytes);
+    auto competition = parsePodiumFile(bytes, progress);
     if (!competition)
         return failure(competition.error());
     import.competition = std::move(*competition);
@@ -120,7 +121,7 @@ Import importBytes(QByteArray bytes, const QString &fileName, const ImportOption
 {
     Import import;
     const bool isOwn = looksLikePodiumFile(bytes) || fileName.endsWith(".podium", Qt::CaseInsensitive);
-    if (const auto read = isOwn ? openPodiumFile(import, bytes, options.rules)
+    if (const auto read = isOwn ? openPodiumFile(import, bytes, options.rules, progress)
                                 : readTable(import, std::move(bytes), options, progress);
         !read)
         import.errors.append(read.error());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/competition/competition.h"
 
@@ -13,9 +14,13 @@ constexpr int podiumFileVersion = 1;
 bool looksLikePodiumFile(QByteArrayView bytes);
 
 // Refuses a damaged file, and one from a newer version, with the cause.
-Result<Competition> parsePodiumFile(const QByteArray &bytes);
 
-Result<void> writePodiumFile(QIODevice &device, const Competition &competition);
-Result<void> savePodiumFile(const QString &path, const Competition &competition);
+Result<Competition> parsePodiumFile(const QByteArray &bytes, Progress *progress = nullptr);
+Result<Competition> loadPodiumFile(const QString &path, Progress *progress = nullptr);
+
+Result<void> writePodiumFile(QIODevice &device, const Competition &competition, Progress *progress = nullptr);
+// If it fails or is cancelled, the file is as it was.
+Result<void> savePodiumFile(const QString &path, const Competition &competition,
+                            Progress *progress = nullptr);
 
 } // namespace podium

@@ -1,5 +1,6 @@
 #include "core/io/podiumfile.h"
 
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
@@ -17,6 +18,12 @@ constexpr int highestId = 2'000'000'000;
 class PodiumReader
 {
 public:
+    // `values` is about how many the file holds.
+    PodiumReader(Progress *progress, qint64 values)
+        : m_progress(progress)
+        , m_valuesExpected(values)
+    {
+    }
     // A whole file, or the copy of the competition inside its record of the last printout.
     Result<Competition> read(const QJsonObject &json, bool withRecord);
 
@@ -41,6 +48,9 @@ private:
     void readRecord(const QJsonObject &json);
     QDateTime moment(const QJsonValue &value, const char *key);
 
+    Progress *m_progress;
+    qint64 m_valuesExpected;
+    qint64 m_valuesRead = 0;
     Competition m_competition;
     Stage &m_stage = m_competition.stage();
     const char *m_damagedKey = nullptr;
@@ -107,6 +117,9 @@ void PodiumReader::column(const QJsonObject &json, const char *key, qsizetype si
         return;
     const QJsonArray values = list(json, key);
     require(values.size() == size, key);
+    m_valuesRead = std::min(m_valuesRead + size, m_valuesExpected);
+    // Being cancelled ends the reading as damage does.
+    require(m_progress == nullptr || m_progress->report(m_valuesRead, m_valuesExpected), key);
     for (qsizetype row = 0; row < size && m_damagedKey == nullptr; ++row)
         take(row, values.at(row), key);
 }
@@ -282,7 +295,7 @@ void PodiumReader::readRecord(const QJsonObject &json)
     if (!json.contains("printout"))
         return;
     const QJsonObject printout = json["printout"].toObject();
-    const auto printed = PodiumReader().read(printout, false);
+    const auto printed = PodiumReader(nullptr, 0).read(printout, false);
     require(printed.has_value(), "printout");
     m_competition.printout = {integer(printout["revision"], "revision", 0, highestId),
                               integer(printout["highest-revision"], "highest-revision", 0, highestId),
@@ -313,6 +326,8 @@ Result<Competition> PodiumReader::read(const QJsonObject &json, bool withRecord)
         readSubjects(list(stage, "subjects"));
     if (withRecord)
         readRecord(json);
+    if (m_progress != nullptr && m_progress->isCancelled())
+        return failure(Tr::tr("cancelled"));
     if (m_damagedKey != nullptr)
         return failure(Tr::tr("the file is damaged: %1 is missing or holds something that it cannot")
                            .arg(quoted(QString(m_damagedKey))));
@@ -330,7 +345,7 @@ bool looksLikePodiumFile(QByteArrayView bytes)
     return start.startsWith("{ \"") || start.startsWith("{\"");
 }
 
-Result<Competition> parsePodiumFile(const QByteArray &bytes)
+Result<Competition> parsePodiumFile(const QByteArray &bytes, Progress *progress)
 {
     const auto json = parseJsonObject(bytes);
     if (!json)
@@ -345,7 +360,13 @@ Result<Competition> parsePodiumFile(const QByteArray &bytes)
         return failure(
             Tr::tr("the file was saved by a newer Podium (format version %1); update Podium to open it")
                 .arg(*version));
-    return PodiumReader().read(*json, true);
+    constexpr int bytesOfValue = 5;
+    return PodiumReader(progress, bytes.size() / bytesOfValue).read(*json, true);
+}
+
+Result<Competition> loadPodiumFile(const QString &path, Progress *progress)
+{
+    return readFile(path).and_then([&](const QByteArray &bytes) { return parsePodiumFile(bytes, progress); });
 }
 
 } // namespace podium

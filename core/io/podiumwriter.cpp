@@ -1,7 +1,9 @@
 #include "core/io/podiumfile.h"
 
 #include "core/base/files.h"
+#include "core/base/gatherer.h"
 #include "core/base/json.h"
+#include "core/base/tr.h"
 #include "core/competition/rulesfile.h"
 
 #include <QJsonArray>
@@ -14,8 +16,9 @@ namespace {
 class PodiumWriter
 {
 public:
-    explicit PodiumWriter(QIODevice &device)
+    PodiumWriter(QIODevice &device, Progress *progress)
         : m_device(device)
+        , m_progress(progress)
     {
     }
     Result<void> write(const Competition &competition);
@@ -26,11 +29,11 @@ private:
     void startMember(const char *key);
     void member(const char *key, const QJsonValue &value);
     void flush();
-    void add(qint64 number) { Decimal::whole(number).appendTo(m_json); }
-    void add(QByteArrayView text) { appendJsonString(m_json, text); }
-    void add(const QString &text) { appendJsonString(m_json, text.toUtf8()); }
-    void add(OptionalDecimal number);
-    void add(Mark mark);
+    static void add(Gatherer &json, qint64 number) { json.add(Decimal::whole(number)); }
+    static void add(Gatherer &json, QByteArrayView text) { appendJsonString(json.text(), text); }
+    static void add(Gatherer &json, const QString &text) { appendJsonString(json.text(), text.toUtf8()); }
+    static void add(Gatherer &json, OptionalDecimal number);
+    static void add(Gatherer &json, Mark mark);
     template <typename ValueAt>
     void column(const char *key, qsizetype size, ValueAt valueAt);
     template <typename ValueAt, typename Text>
@@ -44,6 +47,9 @@ private:
     void writeSubjects(const QList<Subject> &subjects);
 
     QIODevice &m_device;
+    Progress *m_progress;
+    qint64 m_cellsWritten = 0;
+    qint64 m_cellsExpected = 0; // roughly
     QByteArray m_json;
     Result<void> m_written;
     int m_depth = 0;
@@ -55,6 +61,9 @@ void PodiumWriter::flush()
     if (m_written)
         m_written = writeAll(m_device, m_json);
     m_json.resize(0);
+    if (m_written && m_progress != nullptr
+        && !m_progress->report(std::min(m_cellsWritten, m_cellsExpected), m_cellsExpected))
+        m_written = failure(Tr::tr("cancelled"));
 }
 
 void PodiumWriter::startMember(const char *key)
@@ -87,20 +96,20 @@ void PodiumWriter::member(const char *key, const QJsonValue &value)
     m_json += listed.sliced(1, listed.size() - 2);
 }
 
-void PodiumWriter::add(OptionalDecimal number)
+void PodiumWriter::add(Gatherer &json, OptionalDecimal number)
 {
     if (number)
-        (*number).appendTo(m_json);
+        json.add(*number);
     else
-        m_json += "null";
+        json.text() += "null";
 }
 
-void PodiumWriter::add(Mark mark)
+void PodiumWriter::add(Gatherer &json, Mark mark)
 {
     if (mark.isAbsent())
-        m_json += "\"absent\"";
+        json.text() += "\"absent\"";
     else
-        add(mark.isNumber() ? mark.number() : OptionalDecimal());
+        add(json, mark.isNumber() ? mark.number() : OptionalDecimal());
 }
 
 template <typename ValueAt>
@@ -108,15 +117,16 @@ void PodiumWriter::column(const char *key, qsizetype size, ValueAt valueAt)
 {
     constexpr qsizetype bufferSize = 1 << 18;
     startMember(key);
-    m_json += '[';
-    for (int row = 0; row < size; ++row) {
+    Gatherer json(m_json);
+    json.add('[');
+    for (int row = 0; row < size && m_written; ++row, ++m_cellsWritten) {
         if (row > 0)
-            m_json += ',';
-        add(valueAt(row));
+            json.add(',');
+        add(json, valueAt(row));
         if (m_json.size() > bufferSize)
             flush();
     }
-    m_json += ']';
+    json.add(']');
 }
 
 // Left out when every value is its type's default.
@@ -276,6 +286,10 @@ void PodiumWriter::writeRecord(const Competition &competition)
 
 Result<void> PodiumWriter::write(const Competition &competition)
 {
+    constexpr int cellsOfMatch = 6;
+    m_cellsExpected = ((competition.entrants.size() * (competition.subjects().size() + 2))
+                       + (competition.matches().size() * cellsOfMatch))
+                      * (competition.printout.competition ? 2 : 1);
     open(nullptr, '{');
     member("format", "podium");
     member("version", podiumFileVersion);
@@ -289,14 +303,14 @@ Result<void> PodiumWriter::write(const Competition &competition)
 
 } // namespace
 
-Result<void> writePodiumFile(QIODevice &device, const Competition &competition)
+Result<void> writePodiumFile(QIODevice &device, const Competition &competition, Progress *progress)
 {
-    return PodiumWriter(device).write(competition);
+    return PodiumWriter(device, progress).write(competition);
 }
 
-Result<void> savePodiumFile(const QString &path, const Competition &competition)
+Result<void> savePodiumFile(const QString &path, const Competition &competition, Progress *progress)
 {
-    return writeFile(path, [&](QIODevice &device) { return writePodiumFile(device, competition); });
+    return writeFile(path, [&](QIODevice &device) { return writePodiumFile(device, competition, progress); });
 }
 
 } // namespace podium

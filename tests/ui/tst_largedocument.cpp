@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+
 #include "core/competition/markedits.h"
 #include "core/io/podiumfile.h"
 #include "tests/support/builders.h"
@@ -34,8 +34,7 @@ void TestLargeDocument::theLastOfManyEditsIsRankedAndCopied()
     QTRY_VERIFY_WITH_TIMEOUT(!document.isRanking(), 60'000);
     const Table table = document.ranked().standings.tables.first();
     QCOMPARE(table.nameOf(table.rows.first()), "Pupil 20");
-    QTRY_VERIFY_WITH_TIMEOUT(readFile(slot.copyPath()).and_then(parsePodiumFile) == document.competition(),
-                             60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(loadPodiumFile(slot.copyPath()) == document.competition(), 60'000);
     recovery.discard();
     QVERIFY(!QFile::exists(slot.copyPath()));
 }

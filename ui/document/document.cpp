@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/competition/history.h"
 #include "core/ranking/rank.h"
@@ -17,6 +18,11 @@ Ranked rankedFrom(const Competition &competition, const View &view, Effort effor
 }
 
 } // namespace
+
+Ranked firstRanked(const Competition &competition)
+{
+    return rankedFrom(competition, {}, Effort::Bounds, {});
+}
 
 // Applying an edit gives its inverse, so undo and redo are the same swap.
 class Document::Command : public QUndoCommand
@@ -40,16 +46,23 @@ private:
     Edit m_next;
 };
 
-Document::Document(Competition competition, QObject *parent)
+Document::Document(const Competition &competition, QObject *parent)
+    : Document(firstRanked(competition), parent)
+{
+}
+
+Document::Document(Ranked ranked, QObject *parent)
     : QObject(parent)
-    , m_competition(std::move(competition))
+    , m_competition(ranked.competition)
+    , m_ranked(std::move(ranked))
 {
     m_worker.setMaxThreadCount(1);
     m_undoGroup.addStack(&m_undo);
     m_undoGroup.addStack(&m_pencilUndo);
     m_undoGroup.setActiveStack(&m_undo);
     connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
-    m_ranked = rankedFrom(m_competition, m_view, Effort::Bounds, {});
+
+    copyMatchesAhead();
     if (isSmall(m_competition))
         startWorker();
 }
@@ -81,12 +94,28 @@ void Document::submit(const QString &label, const Edit &edit, const QString &rec
 
 Edit Document::apply(const Edit &edit)
 {
+    if (m_spareMatches.valid())
+        m_competition.stage().matches = m_spareMatches.get();
     Edit inverse = applyEdit(m_competition, edit);
+    copyMatchesAhead();
     emit changed(edit);
     if (!isPencilling())
         emit officialChanged();
     rerank();
     return inverse;
+}
+
+// Snapshots share the matches, so each edit needs a copy of its own. For a million that takes several frames,
+// and it is made beforehand on another thread.
+void Document::copyMatchesAhead()
+{
+    constexpr qsizetype slowToCopy = 200'000;
+    if (m_competition.matches().size() < slowToCopy)
+        return;
+    m_spareMatches = startBeside(slowToCopy, [matches = m_competition.matches()]() mutable {
+        matches.detach();
+        return std::move(matches);
+    });
 }
 
 void Document::notePrinted()

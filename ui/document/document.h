@@ -8,6 +8,8 @@
 #include <QUndoGroup>
 #include <QUndoStack>
 
+#include <future>
+
 namespace podium {
 
 // Standings together with the very competition that they were made from.
@@ -19,13 +21,17 @@ struct Ranked
     std::optional<Impact> impact; // of the edits since the standings before
 };
 
+Ranked firstRanked(const Competition &competition);
+
 // The open competition. Every change goes through `submit`, and so can be undone.
 class Document : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Document(Competition competition, QObject *parent = nullptr);
+    explicit Document(const Competition &competition, QObject *parent = nullptr);
+    // For a large one, which has been ranked on another thread.
+    explicit Document(Ranked ranked, QObject *parent = nullptr);
     ~Document() override;
     Q_DISABLE_COPY_MOVE(Document)
 
@@ -66,11 +72,13 @@ private:
     class Command;
 
     Edit apply(const Edit &edit);
+    void copyMatchesAhead();
     void rerank();
     void startWorker();
 
     Competition m_competition;
     std::optional<Competition> m_beforePencil;
+    std::future<QList<Match>> m_spareMatches;
     QUndoStack m_undo;
     QUndoStack m_pencilUndo;
     QUndoGroup m_undoGroup;

@@ -73,7 +73,7 @@ Recovery::Recovery(const Document &document, const SavedFile &file, RecoverySlot
 {
     m_worker.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
-    m_timer.setInterval(100);
+
     connect(&m_timer, &QTimer::timeout, this, &Recovery::update);
     connect(&document, &Document::officialChanged, this, &Recovery::schedule);
     // A copy that a save has overtaken goes at once, or a crash would restore it over the newer file.
@@ -91,10 +91,11 @@ Recovery::~Recovery()
 }
 
 // The timer is not restarted, or steady typing would put the copy off for ever.
+// A large copy keeps a core busy for a while, so it lets the standings go first.
 void Recovery::schedule()
 {
     if (!m_timer.isActive())
-        m_timer.start();
+        m_timer.start(Document::isSmall(m_document.competition()) ? 100 : 500);
 }
 
 void Recovery::update()

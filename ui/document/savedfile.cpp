@@ -9,7 +9,7 @@
 namespace podium {
 namespace {
 
-constexpr qint64 mostHashed = 20'000'000;
+constexpr qint64 mostHashed = 5'000'000;
 
 QByteArray hashOf(const QByteArray &bytes)
 {
@@ -80,14 +80,14 @@ bool SavedFile::wasChangedOutside() const
     return !now.isEmpty() && now != m_fingerprint;
 }
 
-Result<void> SavedFile::save(const Competition &competition)
+Result<void> SavedFile::save(const Competition &competition, Progress *progress)
 {
     const QString previous = previousPath(key());
     const QString pending = previous + ".new";
     QFile::remove(pending);
     const bool copied = QFile::copy(m_path, pending);
     const QByteArray before = fingerprintOf(m_path);
-    auto saved = savePodiumFile(m_path, competition);
+    auto saved = savePodiumFile(m_path, competition, progress);
     if (saved)
         m_fingerprint = fingerprintOf(m_path);
     // Saving twice must not push the version before out.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/competition/competition.h"
 
@@ -33,7 +34,7 @@ public:
     bool wasChangedOutside() const;
 
     // Keeps the version that it replaces. On failure the old file is whole. May run on any thread.
-    Result<void> save(const Competition &competition);
+    Result<void> save(const Competition &competition, Progress *progress = nullptr);
     // Empty if there is none.
     QString previousVersion() const;
 

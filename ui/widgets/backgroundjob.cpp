@@ -13,7 +13,7 @@ namespace podium {
 bool runInBackground(QWidget *parent, const QString &label, const std::function<void(Progress &)> &job,
                      bool canCancel)
 {
-    constexpr int momentInMilliseconds = 40;
+    constexpr int momentInMilliseconds = 15;
     constexpr int beforeDialog = 250;
     Progress progress;
     const std::unique_ptr<QThread> thread(QThread::create([&] { job(progress); }));

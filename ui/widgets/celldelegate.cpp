@@ -40,8 +40,11 @@ QColor backgroundOf(const QStyleOptionViewItem &option, const QModelIndex &index
 QFont CellDelegate::fontFor(const QStyleOptionViewItem &option, const QModelIndex &index)
 {
     QFont font = option.font;
-    font.setBold(index.data(StrongRole).toBool());
-    font.setItalic(index.data(PencilledRole).toBool());
+    // Even setting what is so already would make Qt look the font up again.
+    if (index.data(StrongRole).toBool())
+        font.setBold(true);
+    if (index.data(PencilledRole).toBool())
+        font.setItalic(true);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
     font.setFeature("tnum", 1);
 #endif
@@ -64,19 +67,45 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->restore();
 }
 
+const QStaticText &CellDelegate::shaped(const QString &text, const QFont &font) const
+{
+    constexpr qsizetype mostKept = 4'000;
+    if (m_shaped.size() > mostKept)
+        m_shaped.clear();
+    QStaticText &known = m_shaped[{text, font}];
+    if (known.text().isEmpty()) {
+        known.setTextFormat(Qt::PlainText);
+        known.setText(text);
+        known.prepare({}, font);
+    }
+    return known;
+}
+
 void CellDelegate::paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &,
                                 const QModelIndex &index) const
 {
     const QVariant alignment = index.data(Qt::TextAlignmentRole);
     const int flags = (alignment.isValid() ? alignment : aligned(Qt::AlignLeft)).toInt() | Qt::AlignAbsolute
                       | Qt::TextSingleLine;
-    painter.drawText(area, flags,
-                     painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, area.width()));
+    const QString text = index.data().toString();
+    if (text.isEmpty())
+        return;
+    const QStaticText &whole = shaped(text, painter.font());
+    const QSizeF spare = area.size() - whole.size();
+    // A letter from another font makes the line higher, and would move it off the base line.
+    if (spare.width() < 0 || std::abs(whole.size().height() - painter.fontMetrics().height()) > 1) {
+        painter.drawText(area, flags, painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        return;
+    }
+    const qreal indent = (flags & Qt::AlignHCenter) != 0 ? spare.width() / 2 : 0;
+    painter.drawStaticText(QPointF(area.left() + ((flags & Qt::AlignRight) != 0 ? spare.width() : indent),
+                                   area.top() + ((area.height() - painter.fontMetrics().height()) / 2.0)),
+                           whole);
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    return {QFontMetrics(fontFor(option, index)).horizontalAdvance(index.data().toString())
+    return {qCeil(shaped(index.data().toString(), fontFor(option, index)).size().width())
                 + (2 * padding(option)) + 2,
             option.fontMetrics.height()};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 namespace podium {
@@ -24,6 +25,13 @@ protected:
     // The painter has the cell's pen and font.
     virtual void paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &option,
                               const QModelIndex &index) const;
+
+private:
+    const QStaticText &shaped(const QString &text, const QFont &font) const;
+
+    // Shaping text is most of the cost of painting a table, and little of it changes from one key to the
+    // next.
+    mutable QHash<std::pair<QString, QFont>, QStaticText> m_shaped;
 };
 
 } // namespace podium

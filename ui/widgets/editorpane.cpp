@@ -155,11 +155,9 @@ void EditorPane::applyFilter()
     model->setFilter(m_filterBar->filter());
     // Looking for a pupil keeps to the subject that was being marked.
     const bool keepsColumn = tab() == Tab::Marks && !model->filter().missingOnly && column >= 0;
-    view()->goTo(keepsColumn ? model->index(0, column)
-                             : model->index(model->firstMissing().row(),
-                                            model->filter().subject >= 0 && tab() == Tab::Marks
-                                                ? model->filter().subject
-                                                : model->firstMissing().column()));
+    const QModelIndex first = keepsColumn ? model->index(0, column) : model->firstMissing();
+    const bool wantsSubject = !keepsColumn && model->filter().subject >= 0 && tab() == Tab::Marks;
+    view()->goTo(wantsSubject ? first.siblingAtColumn(model->filter().subject) : first);
     if (tab() == Tab::CrossTable)
         refresh();
 }

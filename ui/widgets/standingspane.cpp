@@ -1,6 +1,7 @@
 #include "ui/widgets/standingspane.h"
 
 #include "core/base/tr.h"
+#include "core/ranking/explanation.h"
 #include "core/ranking/rank.h"
 #include "core/report/reports.h"
 #include "core/report/writers.h"
@@ -37,6 +38,18 @@ QString notesHtml(const Table &table, const Rules &rules)
     return lines.join("<br>");
 }
 
+QString whyHtml(const Ranked &ranked, const Table &table, const QList<int> &positions)
+{
+    Explanation explanation;
+    if (!positions.isEmpty()) {
+        const Explainer explainer(ranked.competition, ranked.standings, table);
+        explanation = positions.size() == 1 ? explainer.row(positions.first())
+                                            : explainer.pair(positions.first(), positions.last());
+    }
+    return explanation.paragraphs.isEmpty() ? notesHtml(table, ranked.standings.rules)
+                                            : htmlFragment(explanationSections({}, explanation));
+}
+
 } // namespace
 
 StandingsPane::StandingsPane(Document &document, QWidget *parent)
@@ -50,6 +63,7 @@ StandingsPane::StandingsPane(Document &document, QWidget *parent)
     , m_chart(new ProgressChart)
     , m_why(new QTextBrowser)
 {
+    m_worker.setMaxThreadCount(1);
     auto *tabs = new QTabBar;
     tabs->setAccessibleName(Tr::tr("Table or chart"));
     tabs->setDocumentMode(true);
@@ -163,7 +177,7 @@ void StandingsPane::showStandings()
     offerViews();
     const Standings &standings = m_document.ranked().standings;
     const Table &shown = standings.tables[m_tables->currentIndex()];
-    m_explainer.reset();
+
     m_standings->setTable(shown, standings.rules);
     m_banner->showTable(shown, standings.rules, m_document.isPencilling());
     explain();
@@ -182,16 +196,22 @@ void StandingsPane::explain()
     const Ranked &ranked = m_document.ranked();
     const QList<int> positions = m_standings->selectedPositions();
     m_chart->setTable(ranked.competition, table(), positions);
-    Explanation explanation;
-    if (!positions.isEmpty()) {
-        if (!m_explainer)
-            m_explainer.emplace(ranked.competition, ranked.standings, table());
-        explanation = positions.size() == 1 ? m_explainer->row(positions.first())
-                                            : m_explainer->pair(positions.first(), positions.last());
+    ++m_explanationsAsked;
+    m_worker.clear();
+    if (positions.isEmpty() || Document::isSmall(ranked.competition)) {
+        showExplanation(whyHtml(ranked, table(), positions));
+        return;
     }
-    const QString html = explanation.paragraphs.isEmpty()
-                             ? notesHtml(table(), ranked.standings.rules)
-                             : htmlFragment(explanationSections({}, explanation));
+    m_worker.start([this, ranked, table = table(), positions, asked = m_explanationsAsked] {
+        QMetaObject::invokeMethod(this, [this, asked, html = whyHtml(ranked, table, positions)] {
+            if (asked == m_explanationsAsked)
+                showExplanation(html);
+        });
+    });
+}
+
+void StandingsPane::showExplanation(const QString &html)
+{
     if (std::exchange(m_whyHtml, html) != html)
         m_why->setHtml(html);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/ranking/explanation.h"
 #include "ui/document/document.h"
 
 #include <QWidget>
@@ -39,6 +38,7 @@ private:
     void chooseView();
     void showStandings();
     void explain();
+    void showExplanation(const QString &html);
     void fitExplanation();
 
     Document &m_document;
@@ -49,8 +49,9 @@ private:
     StandingsView *m_standings;
     ProgressChart *m_chart;
     QTextBrowser *m_why;
-    std::optional<Explainer> m_explainer;
+    int m_explanationsAsked = 0;
     QString m_whyHtml;
+    QThreadPool m_worker;
 };
 
 } // namespace podium

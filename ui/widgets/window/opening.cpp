@@ -6,6 +6,7 @@
 #include "core/io/podiumfile.h"
 #include "core/ranking/rank.h"
 #include "core/ranking/terms.h"
+#include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/dialogs/importdialog.h"
 #include "ui/widgets/dialogs/mergedialog.h"
 #include "ui/widgets/dialogs/messages.h"
@@ -102,9 +103,26 @@ void mergeJob(Workspace &workspace, ImportJob job)
     }
 }
 
+QString readingLabel(const QString &path)
+{
+    return Tr::tr("Reading %1…").arg(QFileInfo(path).fileName());
+}
+
+// For the program's own copies, which are wanted whatever their size.
+Result<Competition> loadCopy(Workspace &workspace, const QString &path)
+{
+    Result<Competition> copy;
+    runInBackground(
+        &workspace, readingLabel(path), [&](Progress &progress) { copy = loadPodiumFile(path, &progress); },
+        false);
+    return copy;
+}
+
 std::optional<ImportJob> jobFor(Workspace &workspace, const QString &path)
 {
-    const auto bytes = readFile(path);
+    Result<QByteArray> bytes;
+    if (!runInBackground(&workspace, readingLabel(path), [&](Progress &) { bytes = readFile(path); }))
+        return std::nullopt;
     if (!bytes)
         showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
                   bytes.error().toString());
@@ -169,7 +187,7 @@ void importText(Workspace &workspace, const QString &text)
 
 void restorePreviousVersion(Workspace &workspace)
 {
-    const auto previous = readFile(workspace.file().previousVersion()).and_then(parsePodiumFile);
+    const auto previous = loadCopy(workspace, workspace.file().previousVersion());
     if (!previous) {
         showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
                   previous.error().toString());
@@ -186,7 +204,7 @@ void restorePreviousVersion(Workspace &workspace)
 
 void restoreAbandoned(Workspace &workspace, const RecoverySlot &slot)
 {
-    const auto competition = readFile(slot.copyPath()).and_then(parsePodiumFile);
+    const auto competition = loadCopy(workspace, slot.copyPath());
     if (!competition) {
         workspace.notices().post({"restored", Notice::Kind::Error,
                                   Tr::tr("Unsaved work could not be restored: %1. It has been kept as %2.")

@@ -59,10 +59,14 @@ bool saveInto(Workspace &workspace, SavedFile file)
     if (const int answer = askBeforeOverwriting(workspace, file); answer != 1)
         return answer == 0 && saveAs(workspace);
     Result<void> saved;
-    runInBackground(
-        &workspace, Tr::tr("Saving…"),
-        [&, competition = workspace.document().official()](Progress &) { saved = file.save(competition); },
-        false);
+    const bool wasWanted =
+        runInBackground(&workspace, Tr::tr("Saving…"),
+                        [&, competition = workspace.document().official()](Progress &progress) {
+                            saved = file.save(competition, &progress);
+                        });
+    // Cancelling may come too late, and then the file is saved.
+    if (!saved && !wasWanted)
+        return false;
     if (!saved) {
         workspace.notices().post({"save",
                                   Notice::Kind::Error,

@@ -1,6 +1,7 @@
 #include "ui/widgets/window/workspace.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/window/startpage.h"
 
@@ -11,9 +12,9 @@
 
 namespace podium {
 
-Workspace::OpenCompetition::OpenCompetition(const Competition &competition, SavedFile saved, bool modified,
+Workspace::OpenCompetition::OpenCompetition(const Ranked &ranked, SavedFile saved, bool modified,
                                             const RecoverySlot &slot)
-    : document(competition)
+    : document(ranked)
     , file(std::move(saved))
     , recovery(document, file, slot)
 {
@@ -62,9 +63,10 @@ void Workspace::closeCompetition()
 void Workspace::open(const Competition &competition, const SavedFile &file, bool modified,
                      const std::optional<RecoverySlot> &slot)
 {
+    Ranked ranked;
+    runInBackground(this, Tr::tr("Ranking…"), [&](Progress &) { ranked = firstRanked(competition); }, false);
     closeCompetition();
-    m_open =
-        std::make_unique<OpenCompetition>(competition, file, modified, slot ? *slot : RecoverySlot::fresh());
+    m_open = std::make_unique<OpenCompetition>(ranked, file, modified, slot ? *slot : RecoverySlot::fresh());
     buildDesk();
     for (const auto signal :
          {&Document::standingsChanged, &Document::modifiedChanged, &Document::pencillingChanged})

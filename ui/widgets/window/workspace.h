@@ -55,8 +55,7 @@ signals:
 private:
     struct OpenCompetition
     {
-        OpenCompetition(const Competition &competition, SavedFile saved, bool modified,
-                        const RecoverySlot &slot);
+        OpenCompetition(const Ranked &ranked, SavedFile saved, bool modified, const RecoverySlot &slot);
 
         Document document;
         SavedFile file;
