@@ -3,7 +3,7 @@
 function(podium_add_tests program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" MAIN "FOLDERS;LINKS;PRECOMPILE")
     list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${program} ${arg_MAIN} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE podium_test_support ${arg_LINKS})
@@ -24,8 +24,7 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_path(RAPIDCHECK_HEADERS rapidcheck.h REQUIRED)
 find_library(RAPIDCHECK rapidcheck REQUIRED)
-# Test code need not be fast, and optimising it is slow.
-add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
 
 podium_add_library(podium_test_support
     FOLDERS support
@@ -39,7 +38,13 @@ podium_add_tests(test_ranking MAIN core/main.cpp FOLDERS core/ranking core/sched
 podium_add_tests(test_io MAIN core/main.cpp FOLDERS core/base core/io LINKS PkgConfig::libzip)
 podium_add_tests(test_output MAIN core/main.cpp FOLDERS core/report app)
 podium_add_tests(test_window FOLDERS ui LINKS podium_widgets PRECOMPILE <QApplication> <QMainWindow> <QTableView>)
+# Test code need not be fast, and optimising it is slow. What the benchmarks link must be optimised, though,
+# since the linker may take an inline function from any of its files.
+foreach(program test_ranking test_io test_output test_window)
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+endforeach()
 if(UNIX AND NOT APPLE)
+    add_subdirectory(benchmarks/start)
     add_subdirectory(install)
 endif()
 

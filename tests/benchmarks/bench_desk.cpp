@@ -1,6 +1,7 @@
 #include "core/competition/matchedits.h"
 #include "core/report/reports.h"
 #include "core/schedule/fixtures.h"
+#include "tests/benchmarks/largefiles.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
 #include "ui/print/printing.h"
@@ -20,19 +21,6 @@ Competition twentyTeamLeague()
     for (int team = 1; team <= 20; ++team)
         blueprint.entrants.append({.details = {QString("Team %1").arg(team)}});
     return newCompetition(blueprint).value_or(Competition());
-}
-
-Competition markSheetOf(int pupils)
-{
-    QRandomGenerator chance(1);
-    QByteArray csv = "Name,Maths,Physics,Chemistry,Astronomy,Geography,Biology,Computing,English\n";
-    for (int pupil = 1; pupil <= pupils; ++pupil) {
-        csv += "Pupil " + QByteArray::number(pupil);
-        for (int subject = 0; subject < 8; ++subject)
-            csv += ',' + QByteArray::number(chance.bounded(101));
-        csv += '\n';
-    }
-    return test::imported(csv, {.rules = preset("science")});
 }
 
 } // namespace
@@ -93,7 +81,7 @@ void TestDeskSpeed::pdf_data()
 void TestDeskSpeed::pdf()
 {
     QFETCH(int, pupils);
-    const auto report = makeReport(markSheetOf(pupils), {});
+    const auto report = makeReport(test::markSheetOf(pupils), {});
     QVERIFY(report.has_value());
     QBENCHMARK_ONCE
     {
