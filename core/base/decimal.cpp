@@ -24,11 +24,13 @@ char *Decimal::writeAnyTo(char *text) const
         *text++ = '-';
     const auto size = static_cast<quint64>(qAbs(m_millionths));
     text = std::to_chars(text, text + longestText - 1, size / scale).ptr;
-    if (size % scale == 0)
+    auto fraction = static_cast<quint32>(size % scale);
+    if (fraction == 0)
         return text;
-    // The leading 1 keeps the fraction's zeros, and gives way to the point.
-    char *end = std::to_chars(text, text + places + 1, static_cast<quint32>((size % scale) + scale)).ptr;
     *text = '.';
+    for (int place = places; place > 0; --place, fraction /= 10)
+        text[place] = static_cast<char>('0' + (fraction % 10));
+    char *end = text + places + 1;
     while (end[-1] == '0')
         --end;
     return end;

@@ -1,5 +1,7 @@
 #include "core/base/names.h"
 
+#include <QtEndian>
+
 #include <array>
 #include <cstring>
 #include <vector>
@@ -111,17 +113,44 @@ bool spellOut(QByteArrayView text, Spelling Letter::*form, QByteArray &buffer)
     return spelt;
 }
 
+// Plain ASCII is taken eight bytes at a time.
+constexpr qsizetype wordSize = sizeof(quint64);
+constexpr quint64 everyByte = 0x0101010101010101;
+constexpr quint64 topBits = everyByte << 7U;
+
+// Sets the top bit of each byte that is no less than `least`, if all are ASCII.
+quint64 bytesFrom(quint64 word, char least)
+{
+    return (word + (everyByte * (0x80 - least))) & topBits;
+}
+
+// Calls `visit(at, word)` for words that cover the text, each overlapping the last by a byte or more. A short
+// text is filled up with letters.
+template <typename Visit>
+void forEachWord(QByteArrayView text, Visit visit)
+{
+    if (text.size() < wordSize) {
+        quint64 word = everyByte * 'x';
+        for (auto byte = text.rbegin(); byte != text.rend(); ++byte)
+            word = (word << 8U) | static_cast<uchar>(*byte);
+        visit(0, word);
+        return;
+    }
+    const qsizetype last = text.size() - wordSize;
+    for (qsizetype at = 0; at < last; at += wordSize - 1)
+        visit(at, qFromLittleEndian<quint64>(text.data() + at));
+    visit(last, qFromLittleEndian<quint64>(text.data() + last));
+}
+
 bool isTidyAscii(QByteArrayView text)
 {
-    // No early way out, since nearly all names pass and a loop without branches is the quicker.
-    unsigned untidy = 0;
-    unsigned wasSpace = 1;
-    for (const char character : text) {
-        const unsigned isSpace = character == ' ' ? 1 : 0;
-        untidy |= (static_cast<uchar>(character - ' ') > '~' - ' ' ? 1U : 0U) | (isSpace & wasSpace);
-        wasSpace = isSpace;
-    }
-    return (untidy | wasSpace) == 0 || text.isEmpty();
+    quint64 untidy = 0;
+    forEachWord(text, [&](qsizetype, quint64 word) {
+        const quint64 spaces = bytesFrom(word, '!') ^ topBits;
+        untidy |= (word & topBits) | (bytesFrom(word, ' ') ^ topBits) | bytesFrom(word, '\x7F')
+                  | (spaces & (spaces >> 8U));
+    });
+    return untidy == 0 && !text.startsWith(' ') && !text.endsWith(' ');
 }
 
 char lowerAscii(char character)
@@ -150,8 +179,12 @@ QByteArrayView tidyName(QByteArrayView utf8, QByteArray &buffer)
 QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer)
 {
     if (isTidyAscii(utf8)) {
-        char *key = roomIn(buffer, utf8.size());
-        return {key, std::ranges::transform(utf8, key, lowerAscii).out};
+        char *key = roomIn(buffer, utf8.size() + wordSize);
+        forEachWord(utf8, [key](qsizetype at, quint64 word) {
+            const quint64 capitals = bytesFrom(word, 'A') & ~bytesFrom(word, 'Z' + 1);
+            qToLittleEndian(word | (capitals >> 2U), key + at);
+        });
+        return {key, utf8.size()};
     }
     if (!spellOut(utf8, &Letter::key, buffer))
         buffer = nameKey(QString::fromUtf8(utf8));

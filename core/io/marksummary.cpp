@@ -4,9 +4,9 @@
 
 namespace podium {
 
-void MarkSummary::catchUp(const QList<Mark> &marks)
+void MarkSummary::catchUp(std::span<const Mark> marks)
 {
-    for (; m_rows < marks.size(); ++m_rows) {
+    for (; m_rows < std::ssize(marks); ++m_rows) {
         if (!marks[m_rows].isNumber())
             continue;
         const Decimal number = marks[m_rows].number();

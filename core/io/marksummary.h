@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/competition/subject.h"
 
+#include <span>
+
 namespace podium {
 
 // What a footer could say about the marks read so far. It only serves to recognise such a row, so doubles do.
@@ -10,7 +12,7 @@ class MarkSummary
 {
 public:
     // Takes in the marks that were appended since the last call.
-    void catchUp(const QList<Mark> &marks);
+    void catchUp(std::span<const Mark> marks);
 
     bool isSumOrMean(Decimal given) const;
     bool isHighestOrLowest(Decimal given) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/names.h"
+#include "core/base/parallel.h"
 #include "core/base/textindex.h"
 #include "core/base/tr.h"
 #include "core/competition/presets.h"
@@ -51,6 +52,7 @@ private:
     Result<int> subjectOfRow();
     Result<void> store(const Person &person, int row, int firstSubject);
     void addSubject(const QString &name);
+    void resizeColumns(qsizetype rows);
 
     ImportRows &m_rows;
     const ImportPlan &m_plan;
@@ -70,6 +72,9 @@ private:
     QHash<QByteArray, GroupId> m_groups;
     GroupId m_headingGroup;
     QHash<QString, QString> m_subjectSpellings;
+    // The subjects' marks, which have unmarked rows to spare until the reading ends.
+    std::vector<Mark *> m_columns;
+    qsizetype m_room = 0;
     std::vector<Mark> m_rowMarks;
     std::vector<MarkSummary> m_summaries;
     std::array<QByteArray, detailIds.size() + 2> m_buffers;
@@ -101,11 +106,21 @@ SheetReader::SheetReader(ImportRows &rows, Repeats repeats)
     const qsizetype room = std::min<qsizetype>(
         rows.mostRows(), limits::markCells / std::max<qsizetype>(m_markColumns.size(), 1));
     m_keyHashes.reserve(room);
-    for (const int column : std::as_const(m_markColumns)) {
+    for (const int column : std::as_const(m_markColumns))
         addSubject(m_plan.columnName(column));
+    resizeColumns(room);
+}
 
-        m_stage.subjects.last().marks.reserve(room);
-    }
+void SheetReader::resizeColumns(qsizetype rows)
+{
+    m_room = rows;
+    inHalves(m_stage.subjects.size(), rows,
+             [&, subjects = m_stage.subjects.data()](qsizetype first, qsizetype end) {
+                 for (qsizetype at = first; at < end; ++at) {
+                     subjects[at].marks.resize(rows);
+                     m_columns[at] = subjects[at].marks.data();
+                 }
+             });
 }
 
 void SheetReader::addSubject(const QString &name)
@@ -113,8 +128,8 @@ void SheetReader::addSubject(const QString &name)
     QString distinct = name;
     for (int copy = 2; !m_subjects.add(nameKey(distinct)).isNew; ++copy)
         distinct = QString("%1 (%2)").arg(name, QString::number(copy));
-    m_stage.subjects.append(
-        {{SubjectId{m_subjects.size()}, distinct}, QList<Mark>(m_competition.entrants.size())});
+    m_stage.subjects.append({{SubjectId{m_subjects.size()}, distinct}, QList<Mark>(m_room)});
+    m_columns.push_back(m_stage.subjects.last().marks.data());
 }
 
 Result<SheetReader::Person> SheetReader::readPerson()
@@ -193,7 +208,7 @@ bool SheetReader::summarises(bool (MarkSummary::*fits)(Decimal) const)
         return false;
     for (qsizetype subject = 0; subject < m_markColumns.size(); ++subject) {
         MarkSummary &summary = m_summaries[subject];
-        summary.catchUp(m_stage.subjects.at(subject).marks);
+        summary.catchUp({m_columns[subject], static_cast<size_t>(m_competition.entrants.size())});
         const Mark given = m_marks.read(m_markColumns.at(subject)).value_or(Mark());
         if (!given.isNumber() || !(summary.*fits)(given.number()))
             return false;
@@ -339,15 +354,15 @@ Result<int> SheetReader::subjectOfRow()
 Result<void> SheetReader::store(const Person &person, int row, int firstSubject)
 {
     Entrants &entrants = m_competition.entrants;
-    Subject *subjects = m_stage.subjects.data() + firstSubject;
+    const std::span columns = std::span(m_columns).subspan(firstSubject);
     if (row == entrants.size()) {
         Entry entry = person.entry;
         entry.id = {row + 1};
         entrants.append(entry, person.details);
-        for (Subject &subject : m_stage.subjects) {
-            const auto at = static_cast<size_t>(&subject - subjects);
-            subject.marks.append(at < m_rowMarks.size() ? m_rowMarks[at] : Mark());
-        }
+        if (row == m_room)
+            resizeColumns(row + (row / 2) + 1);
+        for (qsizetype at = 0; at < m_markColumns.size(); ++at)
+            columns[at][row] = m_rowMarks[at];
         return {};
     }
     if (m_plan.layout != Layout::LongMarks) {
@@ -357,17 +372,18 @@ Result<void> SheetReader::store(const Person &person, int row, int firstSubject)
              .line = m_rows.line()});
     }
     for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
-        const Mark earlier = subjects[at].marks.at(row);
+        const Mark earlier = columns[at][row];
         if (!earlier.isUnmarked() && !m_rowMarks[at].isUnmarked() && earlier != m_rowMarks[at]) {
             return m_rows.wrong(
                 m_markColumns[at],
                 Tr::tr("%1 already has %2 in %3; if these are two people, give them different IDs")
-                    .arg(quoted(entrants.name(row)), markText(earlier), quoted(subjects[at].heading.name)));
+                    .arg(quoted(entrants.name(row)), markText(earlier),
+                         quoted(m_stage.subjects.at(firstSubject + at).heading.name)));
         }
     }
     for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
         if (!m_rowMarks[at].isUnmarked())
-            subjects[at].marks[row] = m_rowMarks[at];
+            columns[at][row] = m_rowMarks[at];
     }
     return {};
 }
@@ -423,6 +439,7 @@ Competition SheetReader::read()
                 {.message = Tr::tr("there are more than %1 marks, which is the limit").arg(limits::markCells),
                  .line = m_rows.line()});
     }
+    resizeColumns(m_competition.entrants.size());
     return m_competition;
 }
 

@@ -46,7 +46,8 @@ ColumnScan scanColumn(const Mark *marks, const QList<int> &rows)
         scan.lowest = std::min(scan.lowest, number);
         scan.highest = std::max(scan.highest, number);
     }
-    return scan;
+    // A copy, so that the loop works in registers and not in the caller's memory.
+    return {scan.sum, scan.sitters, scan.absent, scan.lowest, scan.highest};
 }
 
 std::pair<BigInt, qint64> sumAndCountAbove(const Mark *marks, const QList<int> &rows, qint64 pivot)

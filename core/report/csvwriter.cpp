@@ -52,7 +52,16 @@ void appendWord(QByteArray &csv, const ReportColumn &column, qsizetype row)
         appendCsvText(csv, figureLabel(datum).toUtf8());
 }
 
-// `stored` is the section's storedAt, or -1.
+void prefetchRow(const Lineup &lineup, int stored)
+{
+    for (const ReportColumn *column : lineup) {
+        if (column != nullptr && !column->marks.isEmpty())
+            prefetch(&column->marks[stored]);
+        else if (column != nullptr && !column->texts.isBlank())
+            prefetch(column->texts.utf8(stored).data());
+    }
+}
+
 void appendRow(QByteArray &csv, const Lineup &lineup, qsizetype row, int stored, QByteArrayView ending)
 {
     Gatherer line(csv);
@@ -106,9 +115,12 @@ Result<void> writeCsv(QIODevice &device, const Report &report, bool withByteOrde
             appendCsvText(ending += ',', heading.toUtf8());
         ending += '\n';
         const Lineup lineup = lineupOf(section, ids);
-        out.writeRows(section.rowCount, ids.size(), section.storedAt, [&](QByteArray &csv, qsizetype row) {
-            appendRow(csv, lineup, row, section.storedAt ? section.storedAt(row) : -1, ending);
-        });
+        out.writeRows({section.rowCount, 6 * ids.size(), section.storedAt,
+                       [&](QByteArray &csv, qsizetype row, int stored, int soon) {
+                           if (soon >= 0)
+                               prefetchRow(lineup, soon);
+                           appendRow(csv, lineup, row, stored, ending);
+                       }});
     }
     return out.finish();
 }

@@ -82,9 +82,10 @@ void writeSection(Output &out, const Report &report, const Section &section)
         QByteArrayList cellStarts;
         for (const ReportColumn &column : section.columns)
             cellStarts.append("<td class=\"" + classesOf(column).toUtf8());
-        out.writeRows(
-            section.rowCount, 4 * section.columns.size(), section.storedAt,
-            [&](QByteArray &html, qsizetype row) { appendHtmlRow(html, report, section, cellStarts, row); });
+        out.writeRows({section.rowCount, 32 * section.columns.size(), section.storedAt,
+                       [&](QByteArray &html, qsizetype row, int, int) {
+                           appendHtmlRow(html, report, section, cellStarts, row);
+                       }});
         out << "</tbody></table></div>\n";
     }
     for (const Footnote &footnote : section.footnotes) {

@@ -81,13 +81,12 @@ Result<void> writeJson(QIODevice &device, const Standings &standings)
                     [&](const Row &row) { return table.nameOf(row); });
         appendTexts(json += ",\n   \"notes\": ", table.notes, std::identity());
         json += ",\n   \"rows\": [";
-        out.writeRows(
-            table.rows.size(), 4 * table.columns.size(),
-            [&](qsizetype position) { return table.rows[position].entrant; },
-            [&](QByteArray &text, qsizetype position) {
-                appendRow(text += position == 0 ? "\n    " : ",\n    ", table, table.rows[position],
-                          standings.rules.kind());
-            });
+        out.writeRows({table.rows.size(), 24 * table.columns.size(),
+                       [&](qsizetype position) { return table.rows[position].entrant; },
+                       [&](QByteArray &text, qsizetype position, int, int) {
+                           appendRow(text += position == 0 ? "\n    " : ",\n    ", table,
+                                     table.rows[position], standings.rules.kind());
+                       }});
         json += "]}";
     }
     json += "]}\n";

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/ranking/refiner.h"
 
+#include <cstring>
 #include <numeric>
 
 namespace podium {
@@ -16,29 +17,29 @@ namespace {
 class Slab
 {
 public:
-    void spell(qsizetype first, qsizetype count, const std::function<int(qsizetype)> &storedAt,
-               const Output::RowWriter &writeRow)
+    void spell(const LongTable &table, qsizetype first, qsizetype count)
     {
         m_order.resize(count);
         std::iota(m_order.begin(), m_order.end(), 0);
-        if (storedAt) {
-            m_keys.resize(count);
-            std::ranges::transform(m_order, m_keys.begin(), [&](int row) { return -storedAt(first + row); });
+        m_keys.assign(count, 1);
+        if (table.storedAt) {
+            std::ranges::transform(m_order, m_keys.begin(),
+                                   [&](int row) { return -table.storedAt(first + row); });
             sortByKey(m_order, m_keys);
         }
-        m_lines.resize(count);
+        const auto stored = [&](qsizetype at) { return static_cast<int>(-m_keys[std::min(at, count - 1)]); };
         m_starts.resize(count + 1);
         m_shuffled.resize(0);
+        m_shuffled.reserve(count * table.rowBytes);
         for (qsizetype at = 0; at < count; ++at) {
-            if (storedAt && at % together == 0) {
-                for (qsizetype next = at; next < std::min(at + together, count); ++next)
-                    storedAt(first + m_order[next]);
-            }
-            const qsizetype start = m_shuffled.size();
-            writeRow(m_shuffled, first + m_order[at]);
-            m_starts[at] = start;
+            // The section's rows are not in this order either. Asked for in one go, they come side by side.
+            for (qsizetype next = at; table.storedAt && at % 64 == 0 && next < std::min(at + 64, count);
+                 ++next)
+                table.storedAt(first + m_order[next]);
+            table.append(m_shuffled, first + m_order[at], stored(at), stored(at + lookAhead));
+            m_starts[at + 1] = m_shuffled.size();
         }
-        m_starts[count] = m_shuffled.size();
+        m_lines.resize(count);
         for (qsizetype at = 0; at < count; ++at)
             m_lines[m_order[at]] = {m_shuffled.constData() + m_starts[at], m_starts[at + 1] - m_starts[at]};
     }
@@ -56,8 +57,13 @@ public:
                 size += line.size();
             piece.resize(piece.size() + size);
             char *end = piece.data() + piece.size() - size;
-            for (const QByteArrayView line : lines)
-                end = std::ranges::copy(line, end).out;
+            for (size_t at = 0; at < lines.size(); ++at) {
+                const QByteArrayView soon = m_lines[std::min(first + at + lookAhead, m_lines.size() - 1)];
+                prefetch(soon.begin());
+                prefetch(soon.end());
+                std::memcpy(end, lines[at].data(), lines[at].size());
+                end += lines[at].size();
+            }
             if (!take())
                 return false;
         }
@@ -65,8 +71,7 @@ public:
     }
 
 private:
-    // Rows that are asked for in one go come from memory side by side, and are at hand when they are spelt.
-    static constexpr qsizetype together = 64;
+    static constexpr int lookAhead = 8;
 
     std::vector<int> m_order;
     std::vector<qint64> m_keys;
@@ -77,11 +82,11 @@ private:
 
 } // namespace
 
-void Output::writeRows(qsizetype rows, qsizetype columns, const std::function<int(qsizetype)> &storedAt,
-                       const RowWriter &writeRow)
+void Output::writeRows(const LongTable &table)
 {
-    constexpr qsizetype cellsInSlab = 1'500'000;
-    const qsizetype slabRows = std::max<qsizetype>(cellsInSlab / std::max<qsizetype>(columns, 8), 1);
+    constexpr qsizetype slabBytes = 8'000'000;
+    const qsizetype rows = table.rows;
+    const qsizetype slabRows = (slabBytes / std::max<qsizetype>(table.rowBytes, 64)) + 1;
     // The two threads take slabs in turn, and each waits for the slab before its own to have been written.
     std::array<Slab, 2> slabs;
     std::array<std::shared_future<bool>, 2> written;
@@ -89,9 +94,9 @@ void Output::writeRows(qsizetype rows, qsizetype columns, const std::function<in
         if (written.at(turn).valid() && !written.at(turn).get())
             break;
         written.at(turn) =
-            startBeside(rows > slabRows ? cellsInSlab : 0,
+            startBeside(rows > slabRows ? rowsWorthAThread : 0,
                         [&, first, &slab = slabs.at(turn), before = written.at(1 - turn)]() mutable {
-                            slab.spell(first, std::min(slabRows, rows - first), storedAt, writeRow);
+                            slab.spell(table, first, std::min(slabRows, rows - first));
                             return (!before.valid() || std::exchange(before, {}).get())
                                    && slab.pour(m_bytes, [&] { return rowDone(first, rows); });
                         });

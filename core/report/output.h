@@ -10,6 +10,24 @@
 
 namespace podium {
 
+// Starts bringing something from memory that is about to be needed.
+inline void prefetch([[maybe_unused]] const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+// A table that may be long. The functions are called from two threads, and for the rows in any order.
+struct LongTable
+{
+    qsizetype rows = 0;
+    qsizetype rowBytes = 0;                     // roughly
+    std::function<int(qsizetype row)> storedAt; // as in a Section, and may be empty
+    // `stored` is what storedAt gives, or -1. `soon` is that of a row shortly to be asked for.
+    std::function<void(QByteArray &text, qsizetype row, int stored, int soon)> append;
+};
+
 // Collects text and hands it to a device in large pieces, remembering the first failure.
 class Output
 {
@@ -38,11 +56,7 @@ public:
         constexpr qsizetype piece = 1 << 18;
         return m_bytes.size() < piece || flush(row, rows);
     }
-    // Appends the text of one row. It is called from two threads, and for the rows in any order.
-    using RowWriter = std::function<void(QByteArray &text, qsizetype row)>;
-    // For a table that may be long. `storedAt` is as in a Section, and may be empty.
-    void writeRows(qsizetype rows, qsizetype columns, const std::function<int(qsizetype)> &storedAt,
-                   const RowWriter &writeRow);
+    void writeRows(const LongTable &table);
 
     Result<void> finish();
 

@@ -11,6 +11,7 @@ private slots:
     void failureChangesNothing_data();
     void failureChangesNothing();
     void aFullDiskIsReported();
+    void aWriteCutShortNamesItsCause();
     void aWarningIsNoFailure();
 };
 
@@ -82,6 +83,23 @@ void TestExitStatus::aFullDiskIsReported()
     const Ran ran = Desk().cli("rank - -o /dev/full", "Name,Maths\nAna,1\n");
     QCOMPARE(ran.status, 1);
     QVERIFY2(ran.err.startsWith("/dev/full: cannot write"), qPrintable(ran.err));
+}
+
+void TestExitStatus::aWriteCutShortNamesItsCause()
+{
+    if (!QFile::exists("/bin/sh"))
+        QSKIP("This system has no shell to limit a file's size");
+    const Desk desk;
+    desk.write("out.podium", "old");
+    desk.write("limited.sh",
+               "trap '' XFSZ; ulimit -f 2; exec '" PODIUM_BIN_DIR "/podium-cli' import - -o out.podium");
+    QByteArray csv = "Name,Maths\n";
+    for (int pupil = 0; pupil < 5'000; ++pupil)
+        csv += "Pupil " + QByteArray::number(pupil) + ",1\n";
+    const Ran ran = desk.run("/bin/sh", "limited.sh", csv);
+    QCOMPARE(ran.status, 1);
+    QVERIFY2(ran.err.contains("out.podium: cannot write the file: File too large"), qPrintable(ran.err));
+    QCOMPARE(desk.read("out.podium"), "old");
 }
 
 void TestExitStatus::aWarningIsNoFailure()

@@ -150,6 +150,7 @@ void TestLargeDeskSpeed::openOfferedSize()
     QFETCH(bool, selected);
     workspace().open(marks ? test::markSheetOf(rows) : test::leagueOf(rows), {}, false);
     waitForStandings();
+    m_window->activateWindow();
     if (selected)
         m_window->findChild<StandingsView *>()->selectRow(2);
     idleFor(100);
@@ -180,8 +181,11 @@ void TestLargeDeskSpeed::enterToFreshStandings()
         typeResult(static_cast<int>(times.size()));
         times += millisecondsToPaint([this] {
             press(Qt::Key_Return);
-            waitForStandings();
+            const Document &document = workspace().document();
+            while (document.ranked().competition.revision() != document.competition().revision())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         });
+        waitForStandings();
     }
     QCOMPARE(workspace().document().ranked().competition.revision(), edits);
     reportMedian(times);

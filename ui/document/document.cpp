@@ -8,20 +8,25 @@
 namespace podium {
 namespace {
 
-Ranked rankedFrom(const Competition &competition, const View &view, Effort effort, const Standings &before)
+Ranked rankedFrom(const Competition &competition, const View &view, Effort effort)
 {
     Ranked ranked{competition, rank(competition, view, effort)};
     ranked.checks = thingsToCheck(competition) + ranked.standings.checks;
-    if (!before.tables.isEmpty() && before.view == ranked.standings.view && before.view.isOfficial())
-        ranked.impact = impactOf(before, ranked.standings);
     return ranked;
+}
+
+std::optional<Impact> impactBetween(const Standings &before, const Standings &after)
+{
+    if (before.view != after.view || !before.view.isOfficial())
+        return std::nullopt;
+    return impactOf(before, after);
 }
 
 } // namespace
 
 Ranked firstRanked(const Competition &competition)
 {
-    return rankedFrom(competition, {}, Effort::Bounds, {});
+    return rankedFrom(competition, {}, Effort::Bounds);
 }
 
 // Applying an edit gives its inverse, so undo and redo are the same swap.
@@ -109,7 +114,7 @@ Edit Document::apply(const Edit &edit)
 // and it is made beforehand on another thread.
 void Document::copyMatchesAhead()
 {
-    constexpr qsizetype slowToCopy = 200'000;
+    constexpr qsizetype slowToCopy = 50'000;
     if (m_competition.matches().size() < slowToCopy)
         return;
     m_spareMatches = startBeside(slowToCopy, [matches = m_competition.matches()]() mutable {
@@ -173,7 +178,8 @@ void Document::rerank()
 {
     ++m_generation;
     if (isSmall(m_competition)) {
-        m_ranked = rankedFrom(m_competition, m_view, Effort::Bounds, m_ranked.standings);
+        const Ranked before = std::exchange(m_ranked, rankedFrom(m_competition, m_view, Effort::Bounds));
+        m_ranked.impact = impactBetween(before.standings, m_ranked.standings);
         emit standingsChanged();
         if (std::ranges::all_of(std::as_const(m_ranked.standings.tables),
                                 [](const Table &table) { return table.prospects.isEmpty(); }))
@@ -188,21 +194,30 @@ void Document::startWorker()
         return;
     const bool onlySearches = isSmall(m_competition);
     m_worker.start([this, competition = m_competition, view = m_view, before = m_ranked.standings,
-                    generation = m_generation, onlySearches] {
-        Ranked ranked = rankedFrom(competition, view, Effort::Search, onlySearches ? Standings() : before);
-        QMetaObject::invokeMethod(this,
-                                  [this, ranked = std::move(ranked), generation, onlySearches]() mutable {
-                                      m_workerBusy = false;
-                                      if (generation != m_generation) {
-                                          startWorker();
-                                          return;
-                                      }
-                                      if (onlySearches)
-                                          ranked.impact = m_ranked.impact;
-                                      m_ranked = std::move(ranked);
-                                      emit standingsChanged();
-                                  });
+                    generation = m_generation.load(), onlySearches] {
+        const Ranked ranked = rankedFrom(competition, view, Effort::Search);
+        QMetaObject::invokeMethod(this, [=, this] { takeFromWorker(ranked, generation); });
+        const bool wantsImpact = !onlySearches && generation == m_generation;
+        const auto impact = wantsImpact ? impactBetween(before, ranked.standings) : std::nullopt;
+        QMetaObject::invokeMethod(this, [=, this] {
+            m_workerBusy = false;
+            if (generation != m_generation) {
+                startWorker();
+            } else if (wantsImpact) {
+                m_ranked.impact = impact;
+                emit impactChanged();
+            }
+        });
     });
+}
+
+void Document::takeFromWorker(Ranked ranked, int generation)
+{
+    if (generation != m_generation)
+        return;
+    ranked.impact = m_ranked.impact;
+    m_ranked = std::move(ranked);
+    emit standingsChanged();
 }
 
 } // namespace podium

@@ -65,6 +65,8 @@ signals:
     void changed(const podium::Edit &edit);
     void officialChanged();
     void standingsChanged();
+    // For a large competition the impact follows the standings, which do not wait for it.
+    void impactChanged();
     void modifiedChanged();
     void pencillingChanged();
 
@@ -75,6 +77,7 @@ private:
     void copyMatchesAhead();
     void rerank();
     void startWorker();
+    void takeFromWorker(Ranked ranked, int generation);
 
     Competition m_competition;
     std::optional<Competition> m_beforePencil;
@@ -86,7 +89,7 @@ private:
 
     View m_view;
     Ranked m_ranked;
-    int m_generation = 0;
+    std::atomic<int> m_generation = 0;
     bool m_workerBusy = false;
     QThreadPool m_worker;
 };

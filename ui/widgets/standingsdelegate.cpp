@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace podium {
 namespace {
@@ -17,27 +18,48 @@ Column::Style styleOf(const QModelIndex &index)
     return static_cast<Column::Style>(index.data(StyleRole).toInt());
 }
 
-qreal formStep(const QStyleOptionViewItem &option)
+int formStep(const QStyleOptionViewItem &option)
 {
-    return option.fontMetrics.height() * 0.86;
+    return qRound(option.fontMetrics.height() * 0.86);
 }
 
-void paintForm(QPainter &painter, const QRectF &area, const QString &form, const QStyleOptionViewItem &option)
+// Kept as a picture, since drawing a hundred of these anew would take longer than the rest of the table.
+QPixmap formTile(QChar result, const QStyleOptionViewItem &option, qreal density)
 {
-    const qreal step = formStep(option);
-    painter.setFont(scaledFont(option.font, 0.68, true));
-    QRectF box(area.center().x() + (step * (formLength / 2.0 - static_cast<qreal>(form.size()))),
-               area.center().y() - (step / 2) + 1, step - 2, step - 1);
-    for (const QChar result : form) {
+    const QString key = QString("form %1 %2 %3").arg(result, QString::number(density), option.font.key());
+    QPixmap tile;
+    if (QPixmapCache::find(key, &tile))
+        return tile;
+    const QRectF box(0, 0, formStep(option) - 2, formStep(option) - 1);
+    tile = QPixmap(qCeil(box.width() * density), qCeil(box.height() * density));
+    tile.setDevicePixelRatio(density);
+    tile.fill(Qt::transparent);
+    {
         const auto [colour, letter] = result == u'W' ? std::pair(accent::green, Tr::tr("W"))
                                                      : std::pair(accent::red, Tr::tr("L", "losses"));
+        QPainter painter(&tile);
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush((result == u'D' ? accent::grey : colour).darker(110));
         painter.drawRoundedRect(box, 2.5, 2.5);
+        painter.setFont(scaledFont(option.font, 0.68, true));
         painter.setPen(Qt::white);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
                          result == u'D' ? Tr::tr("D", "draws") : letter);
-        box.translate(step, 0);
+    }
+    QPixmapCache::insert(key, tile);
+    return tile;
+}
+
+void paintForm(QPainter &painter, const QRect &area, const QString &form, const QStyleOptionViewItem &option)
+{
+    const int step = formStep(option);
+    QPoint corner =
+        area.center()
+        + QPoint((step * formLength / 2) - (step * static_cast<int>(form.size())), 2 - (step / 2));
+    for (const QChar result : form) {
+        painter.drawPixmap(corner, formTile(result, option, painter.device()->devicePixelRatio()));
+        corner.rx() += step;
     }
 }
 
@@ -116,7 +138,7 @@ QSize StandingsDelegate::sizeHint(const QStyleOptionViewItem &option, const QMod
     QSize size = CellDelegate::sizeHint(option, index);
     const int line = option.fontMetrics.height();
     if (styleOf(index) == Column::Style::Form)
-        size.setWidth(qRound(formStep(option) * formLength) + (2 * padding(option)));
+        size.setWidth((formStep(option) * formLength) + (2 * padding(option)));
     else if (styleOf(index) == Column::Style::Movement)
         size.setWidth(line * 3 / 2);
     else if (index.column() == StandingsModel::nameColumn)

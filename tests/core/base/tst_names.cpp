@@ -1,6 +1,8 @@
 #include "core/base/names.h"
 #include "tests/support/suite.h"
 
+#include <QRandomGenerator>
+
 using namespace podium;
 
 class TestNames : public QObject
@@ -10,6 +12,7 @@ class TestNames : public QObject
 private slots:
     void tellsEntrantsApart_data();
     void tellsEntrantsApart();
+    void quickFormsAgreeWithUnicode();
     void tidies();
     void findsNearMisses();
     void ordersNumbersByValue();
@@ -39,6 +42,30 @@ void TestNames::tellsEntrantsApart()
     QTEST(nameKey(one) == nameKey(other), "same");
     QByteArray buffer;
     QCOMPARE(nameKey(other.toUtf8(), buffer).toByteArray(), nameKey(other));
+}
+
+void TestNames::quickFormsAgreeWithUnicode()
+{
+    QStringList names;
+    for (char16_t code = 1; code < 0xFFFF; ++code) {
+        if (const QChar character(code); !character.isSurrogate())
+            names += QString("가") + character + character + " e" + character;
+    }
+    QRandomGenerator chance(1);
+    for (const QString letters : {"AZaz@[`{09 .\t\x7F", "Aa  '-ßİΣéø’–张가ﬁ\u0301\u200B\u00A0"}) {
+        for (int count = 0; count < 5'000; ++count) {
+            QString &name = names.emplaceBack();
+            for (int size = chance.bounded(26); size > 0; --size)
+                name += chance.bounded(3) == 0 ? letters[chance.bounded(letters.size())] : QChar(u'M');
+        }
+    }
+    QByteArray buffer;
+    for (const QString &name : std::as_const(names)) {
+        const QByteArray utf8 = name.toUtf8();
+        QCOMPARE(tidyName(utf8, buffer).toByteArray(), tidyName(name).toUtf8());
+        QCOMPARE(nameKey(utf8, buffer).toByteArray(), nameKey(name));
+        QCOMPARE(looseKey(utf8, buffer).toByteArray(), looseKey(name).toUtf8());
+    }
 }
 
 void TestNames::tidies()

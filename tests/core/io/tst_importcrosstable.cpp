@@ -22,6 +22,9 @@ void TestImportCrossTable::reads_data()
     addReadingColumns();
     QTest::newRow("half a match a cell")
         << ",Ash,Elm,Oak\nAsh,X,2,1\nElm,0,X,3\nOak,1,1,X" << "Ash 2-0 Elm, Ash 1-1 Oak, Elm 3-1 Oak" << "";
+    QTest::newRow("entrants called as the sides of a match are")
+        << ",Team 1,Team 2,Team 3\nTeam 1,,2-0,1-1\nTeam 2,,,3-1\nTeam 3,,,"
+        << "Team 1 2-0 Team 2, Team 1 1-1 Team 3, Team 2 3-1 Team 3" << "";
     QTest::newRow("columns in another order")
         << ",Oak,Ash,Elm\nAsh,1,,2\nElm,3,0,\nOak,,1,1" << "Ash 2-0 Elm, Ash 1-1 Oak, Elm 3-1 Oak" << "";
     QTest::newRow("pool sheet with totals")

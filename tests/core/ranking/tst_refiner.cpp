@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/ranking/explanation.h"
 #include "core/ranking/headline.h"
 #include "tests/core/ranking/property.h"
@@ -124,6 +125,10 @@ private slots:
     void anyOrderAgreesWithTheReference();
     void marksAgreeWithExactFractions();
     void largeSheetsAgreeWithExactFractions();
+    void sheetsForTwoThreadsAgreeWithExactFractions_data();
+    void sheetsForTwoThreadsAgreeWithExactFractions();
+    void leaguesForTwoThreadsAgreeWithTheReference();
+    void sortsKeysOfAnySpread();
     void shufflingChangesNoRank();
     void explanationsNameTheCriterionThatDecided();
 };
@@ -153,6 +158,68 @@ void TestRefiner::marksAgreeWithExactFractions()
 void TestRefiner::largeSheetsAgreeWithExactFractions()
 {
     QCOMPARE(counterexample(6, [] { return disagreementWithReference(largeRandomSheet()); }), "");
+}
+
+void TestRefiner::sheetsForTwoThreadsAgreeWithExactFractions_data()
+{
+    QTest::addColumn<bool>("rotated");
+    QTest::newRow("sorted in doubles, and settled exactly") << false;
+    QTest::newRow("different rows that tie exactly") << true;
+}
+
+void TestRefiner::sheetsForTwoThreadsAgreeWithExactFractions()
+{
+    QFETCH(bool, rotated);
+    QRandomGenerator chance(1);
+    QByteArray csv = "Name,S1,S2,S3,S4\n";
+    QByteArrayList row(4);
+    for (int pupil = 0; pupil < rowsWorthAThread + 4; ++pupil) {
+        std::ranges::rotate(row, row.begin() + 1);
+        if (!rotated || pupil % 4 == 0)
+            std::ranges::generate(row, [&] { return QByteArray::number(chance.bounded(12)) + ".125"; });
+        csv += 'P' + QByteArray::number(pupil) + ',' + row.join(',') + '\n';
+    }
+    const Rules rules = rulesFrom(R"({"base": "science", "weights": [1, 1, 0.8, 0.8]})");
+    QVERIFY(disagreementWithReference(imported(csv, {.rules = rules})).isEmpty());
+}
+
+void TestRefiner::leaguesForTwoThreadsAgreeWithTheReference()
+{
+    constexpr int teams = 130;
+    static_assert(teams * (teams - 1) > rowsWorthAThread);
+    QRandomGenerator chance(1);
+    QByteArray csv = "Home,Away,Score\n";
+    for (int pair = 0; pair < teams * teams; ++pair) {
+        if (pair / teams != pair % teams)
+            csv += QString("T%1,T%2,%3-%4\n")
+                       .arg(pair / teams)
+                       .arg(pair % teams)
+                       .arg(chance.bounded(3))
+                       .arg(chance.bounded(2))
+                       .toUtf8();
+    }
+    QVERIFY(disagreementWithReference(imported(csv, {.rules = preset("uefa")})).isEmpty());
+}
+
+void TestRefiner::sortsKeysOfAnySpread()
+{
+    QRandomGenerator chance(1);
+    for (const qsizetype size : {qsizetype(64), qsizetype(65), rowsWorthAThread + 1}) {
+        for (const int bits : {0, 3, 12, 33, 62}) {
+            std::vector<qint64> keys(size);
+            // Clusters far apart, whose members differ only in the bits that the first pass drops.
+            std::ranges::generate(
+                keys, [&] { return (qint64(chance.bounded(-1, 2)) << bits) + chance.bounded(bits + 1); });
+            const std::vector<qint64> given = keys;
+            std::vector<int> members(size);
+            std::iota(members.begin(), members.end(), 0);
+            std::vector<int> expected = members;
+            std::ranges::stable_sort(expected, std::greater(), [&](int member) { return given[member]; });
+            sortByKey(members, keys);
+            QVERIFY(members == expected);
+            QVERIFY(std::ranges::equal(keys, members, {}, {}, [&](int member) { return given[member]; }));
+        }
+    }
 }
 
 void TestRefiner::shufflingChangesNoRank()

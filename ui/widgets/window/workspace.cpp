@@ -68,8 +68,8 @@ void Workspace::open(const Competition &competition, const SavedFile &file, bool
     closeCompetition();
     m_open = std::make_unique<OpenCompetition>(ranked, file, modified, slot ? *slot : RecoverySlot::fresh());
     buildDesk();
-    for (const auto signal :
-         {&Document::standingsChanged, &Document::modifiedChanged, &Document::pencillingChanged})
+    for (const auto signal : {&Document::standingsChanged, &Document::impactChanged,
+                              &Document::modifiedChanged, &Document::pencillingChanged})
         connect(&document(), signal, this, &Workspace::stateChanged);
     connect(&document(), &Document::pencillingChanged, this, &Workspace::showPencilNotice);
     // What the bar says of the file's rows and columns is then no longer so.
