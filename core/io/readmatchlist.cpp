@@ -1,113 +1,29 @@
 #include "core/io/importrows.h"
 
 #include "core/base/limits.h"
+#include "core/base/memo.h"
 #include "core/base/names.h"
-#include "core/base/textindex.h"
 #include "core/base/tr.h"
 #include "core/competition/outcome.h"
 #include "core/competition/presets.h"
 #include "core/competition/resulttext.h"
+#include "core/io/datecolumn.h"
 #include "core/io/guess.h"
 #include "core/io/header.h"
 #include "core/io/headerwords.h"
+#include "core/io/mirroredmatches.h"
+#include "core/io/shootoutcolumns.h"
 
 #include <QRegularExpression>
 
-#include <map>
-
 namespace podium {
 namespace {
-
-// Remembers what each distinct text came to: names, scores and dates repeat down a column.
-template <typename T>
-class Memo
-{
-public:
-    template <typename Make>
-    const T &of(QByteArrayView text, Make make)
-    {
-        const auto [number, isNew] = m_index.add(text);
-        if (isNew)
-            m_values.push_back(make(QString::fromUtf8(text)));
-        return m_values[number];
-    }
-
-private:
-    TextIndex m_index;
-    std::vector<T> m_values;
-};
 
 qint16 roundIn(const QString &text)
 {
     // Not "Round of 16" or "1/8 final". In chess, 3.2 is round 3 on board 2.
     static const QRegularExpression pattern(R"(^(?!.* of )\D*(\d{1,4})(?:\.\d+)?\D*$)");
     return pattern.match(text.normalized(QString::NormalizationForm_KC)).captured(1).toShort();
-}
-
-// The columns that may hold the score of a shoot-out.
-struct PenaltyColumns
-{
-    QList<int> all;
-    int home = -1;
-    int away = -1;
-};
-
-PenaltyColumns findPenaltyColumns(const ImportPlan &plan, const ImportOptions &options)
-{
-    PenaltyColumns found;
-    QList<int> inOrder; // "Pens, Pens" or "Pens 1, Pens 2"
-    for (int column = 0; column < plan.headers.size(); ++column) {
-        const QString &header = plan.headers[column];
-        const bool isDeclined = std::ranges::any_of(options.roles, [&](const auto &given) {
-            return given.first == Role::Ignore
-                   && (nameKey(given.second) == nameKey(header)
-                       || QString(given.second).remove(u'#').toInt() == column + 1);
-        });
-        const bool isHeaded =
-            (mentions(header, "penalties") || mentions(header, "shoot-out")) && isWhollyKnown(header);
-        if (plan.roles[column] != Role::Shootout
-            && (plan.roles[column] != Role::Ignore || isDeclined || !isHeaded))
-            continue;
-        found.all.append(column);
-        const QString words = QString(header).remove(u'1').remove(u'2');
-        if (mentions(words, "home"))
-            found.home = column;
-        else if (mentions(words, "away"))
-            found.away = column;
-        else if (plan.headers.count(header) == 2 || mentions(header, "first") || mentions(header, "second"))
-            inOrder.append(column);
-    }
-    if (found.home < 0 && found.away < 0 && inOrder.size() == 2) {
-        const bool awayFirst = plan.columnOf(Role::Away) < plan.columnOf(Role::Home);
-        found.home = inOrder[awayFirst ? 1 : 0];
-        found.away = inOrder[awayFirst ? 0 : 1];
-    }
-    return found;
-}
-
-// For each match, the row that tells the same from the other side, or -1.
-std::vector<int> mirrorRows(const QList<Match> &matches, bool byRoundAndDate)
-{
-    const auto keyOf = [&](const Match &match) {
-        return std::tuple(match.home.entrant.value, match.away.entrant.value, match.home.score.valueOr({}),
-                          match.away.score.valueOr({}), match.home.claim, match.away.claim, match.status,
-                          match.group.value, byRoundAndDate ? match.round : 0,
-                          byRoundAndDate ? match.date.toJulianDay() : 0);
-    };
-    std::multimap<decltype(keyOf(Match())), int> waiting;
-    std::vector<int> mirrors(matches.size(), -1);
-    for (int row = 0; row < matches.size(); ++row) {
-        const auto wanted = keyOf(matches[row].reversed());
-        if (const auto other = waiting.lower_bound(wanted);
-            other != waiting.end() && other->first == wanted) {
-            mirrors[row] = other->second;
-            mirrors[other->second] = row;
-            waiting.erase(other);
-        } else {
-            waiting.emplace(keyOf(matches[row]), row);
-        }
-    }
-    return mirrors;
 }
 
 class MatchListReader
@@ -125,7 +41,6 @@ private:
     Result<Match> readTwoCells();
     Result<void> readExtras(Match &match);
     Result<void> readStatus(Match &match);
-    void readPenalties(Match &match);
     int nameNumber(QByteArrayView name);
     EntrantId entrantFor(int name, GroupId group);
     EntrantId enter(int name, GroupId group);
@@ -135,8 +50,6 @@ private:
     bool addsUpScores(const Match &row) const;
     Result<void> readRowWithoutSides(const Result<Match> &match, int missing);
     void addMatch(Match match, int home, int away);
-    void settleDates();
-    void countMirroredOnce();
     Rules suggestedRules() const;
 
     ImportRows &m_rows;
@@ -157,16 +70,13 @@ private:
     Memo<Result<Side>> m_sides;
     Memo<qint16> m_rounds;
     Memo<GroupId> m_groups;
-    TextIndex m_dateIndex;
-    QList<std::pair<QString, int>> m_dates; // each distinct text, and its first line
-    std::vector<int> m_dateOfMatch;
+    DateColumn m_dates;
+    ShootoutColumns m_shootouts;
     qint16 m_headingRound = 0;
     GroupId m_headingGroup;
     bool m_hasExtras = false;
     bool m_sawClaim = false;
     bool m_sawHalf = false;
-    PenaltyColumns m_penalties; // none unless a shoot-out counts under the rules
-    bool m_sawPenalties = false;
     bool m_listsOpponents = false;  // "Team, Opponent", where nobody is said to be at home
     std::vector<int> m_lineOfMatch; // only for such a list
 };
@@ -174,14 +84,14 @@ private:
 MatchListReader::MatchListReader(ImportRows &rows)
     : m_rows(rows)
     , m_rules(rows.options().rules.value_or(preset("football")))
+    , m_dates(rows)
+    , m_shootouts(rows, m_rules)
 {
     for (const auto &role : roleIds)
         m_columns.at(static_cast<size_t>(role.value)) = rows.plan().columnOf(role.value);
     for (const Role role : {Role::Overtime, Role::Shootout, Role::HomeBonus, Role::AwayBonus, Role::HomeCount,
                             Role::AwayCount, Role::Status})
         m_hasExtras = m_hasExtras || column(role) >= 0;
-    if (m_rules.points.overtimeWin || m_rules.points.overtimeLoss || !m_rules.drawsAllowed)
-        m_penalties = findPenaltyColumns(rows.plan(), rows.options());
     m_listsOpponents = mentions(rows.plan().headers.value(column(Role::Away)), "opponent")
                        && !mentions(rows.plan().headers.value(column(Role::Home)), "home");
     m_stage.matches.reserve(rows.mostRows());
@@ -345,46 +255,6 @@ Result<void> MatchListReader::readExtras(Match &match)
     return m_rows.cell(column(Role::Status)).isEmpty() ? Result<void>() : readStatus(match);
 }
 
-// "Penalties" may also count fouls, so they settle only a level score, and never in silence.
-void MatchListReader::readPenalties(Match &match)
-{
-    if (match.status != MatchStatus::Played || match.home.score != match.away.score
-        || match.home.claim != Claim::None || match.away.claim != Claim::None)
-        return;
-    const auto settles = [&](int from, const QString &text) {
-        static const QRegularExpression pair(R"((?<!\d)(\d{1,3}) ?[-–—:x] ?(\d{1,3})(?![\d:-]))");
-        const auto scores = pair.match(text);
-        const int lead = scores.captured(1).toInt() - scores.captured(2).toInt();
-        if (lead == 0)
-            return false;
-        match.finish = Finish::Shootout;
-        (lead > 0 ? match.home : match.away).claim = Claim::Won;
-        if (!std::exchange(m_sawPenalties, true))
-            m_rows.warn({.message = Tr::tr("%1 is read as a shoot-out, which decides a level score; if it is "
-                                           "not one, leave it out (--column ignore=HEADER)")
-                                        .arg(quoted(m_rows.plan().columnName(from))),
-                         .line = m_rows.line(),
-                         .column = from});
-        return true;
-    };
-    if (settles(m_penalties.home, m_rows.text(m_penalties.home) + u'-' + m_rows.text(m_penalties.away)))
-        return;
-    static const QRegularExpression nonZero("[1-9]");
-    int unread = -1;
-    for (const int from : std::as_const(m_penalties.all)) {
-        if (settles(from, m_rows.text(from)))
-            return;
-        if (m_rows.text(from).contains(nonZero))
-            unread = from;
-    }
-    if (unread >= 0)
-        m_rows.warn(
-            {.message = Tr::tr("%1 does not say who won the shoot-out; write the score as 1-1 (4-3 pens)")
-                            .arg(quoted(m_rows.text(unread))),
-             .line = m_rows.line(),
-             .column = unread});
-}
-
 // A row with no match in it: "Round 3", "Group B", a date, a total or a note.
 Result<void> MatchListReader::readHeading()
 {
@@ -469,8 +339,8 @@ Result<void> MatchListReader::readRow()
     if (auto fits = m_rows.checkWidth();
         !fits && m_rows.plan().roles.value(m_rows.plan().headerWidth - 1) != Role::Ignore)
         return fits;
-    if (!m_penalties.all.isEmpty())
-        readPenalties(*match);
+    if (!m_shootouts.isEmpty())
+        m_shootouts.settle(*match);
     if (const Fault fault = outcomeOf(*match, m_rules).fault; fault != Fault::None)
         return m_rows.wrong(std::max(column(Role::Score), column(Role::HomeScore)), describe(fault));
     addMatch(*match, home, away);
@@ -495,76 +365,7 @@ void MatchListReader::addMatch(Match match, int home, int away)
     m_sawHalf = m_sawHalf
                 || (match.home.score == Decimal::fromMillionths(Decimal::scale / 2)
                     && match.home.score == match.away.score);
-    if (column(Role::Date) >= 0) {
-        const auto [number, isNew] = m_dateIndex.add(m_rows.cell(column(Role::Date)));
-        if (isNew)
-            m_dates.append({m_rows.text(column(Role::Date)), m_rows.line()});
-        m_dateOfMatch.push_back(number);
-    }
-}
-
-// Day and month are settled over the whole column. A date decides no place, so a doubtful one only warns.
-void MatchListReader::settleDates()
-{
-    std::optional<DateOrder> order = m_rows.options().dateOrder;
-    for (qsizetype at = 0; !order && at < m_dates.size(); ++at)
-        order = provenDateOrder(m_dates.at(at).first);
-    QList<QDate> dates;
-    bool warned = false;
-    for (const auto &[text, line] : std::as_const(m_dates)) {
-        const QDate date = dates.emplaceBack(parseDate(text, order.value_or(DateOrder::DayFirst)));
-        const auto warn = [&](const QString &message) {
-            if (!std::exchange(warned, true))
-                m_rows.warn(
-                    {.message = message.arg(quoted(text)), .line = line, .column = column(Role::Date)});
-        };
-        if (!date.isValid() && !text.isEmpty() && !cellWords().means(text, "blank"))
-            warn(Tr::tr("%1 is not a date like the others, and is left out"));
-        else if (!order && date != parseDate(text, DateOrder::MonthFirst))
-            warn(Tr::tr(
-                "%1 is read with the day first; if the month is first, choose that (--dates month-first)"));
-    }
-    for (size_t row = 0; row < m_dateOfMatch.size(); ++row)
-        m_stage.matches[static_cast<qsizetype>(row)].date = dates.at(m_dateOfMatch[row]);
-}
-
-// Each team's own list of matches, one below the other, has every match twice.
-void MatchListReader::countMirroredOnce()
-{
-    QList<Match> &matches = m_stage.matches;
-    const auto countIn = [](const std::vector<int> &rows) {
-        return std::ssize(rows) - std::ranges::count(rows, -1);
-    };
-    std::vector<int> mirrors = mirrorRows(matches, true);
-    const auto warnOfFirst = [&](const QString &message) {
-        const auto first = std::ranges::find_if(mirrors, [](int row) { return row >= 0; });
-        if (first != mirrors.end())
-            m_rows.warn({.message = message.arg(m_lineOfMatch[first - mirrors.begin()]),
-                         .line = m_lineOfMatch[*first]});
-    };
-    // Two legs can mirror each other by chance, so with no round or date every row must.
-    const bool isDated = column(Role::Date) >= 0 || column(Role::Round) >= 0;
-    if (countIn(mirrors) < matches.size() && (!isDated || countIn(mirrors) * 2 <= matches.size())) {
-        if (std::vector<int> loose = mirrorRows(matches, false); countIn(loose) * 2 > matches.size())
-            mirrors = std::move(loose);
-        warnOfFirst(Tr::tr("this may be the match of line %1 from the other side, but both are counted; list "
-                           "each match once"));
-        return;
-    }
-    warnOfFirst(Tr::tr("this is the match of line %1 from the other side, so such pairs are counted once; if "
-                       "they are two legs, head the columns “Home” and “Away”"));
-    QList<Match> once;
-    for (int row = 0; row < matches.size(); ++row) {
-        if (mirrors[row] < 0)
-            m_rows.warn({.message = Tr::tr("no row from the other side agrees with this one, so it is "
-                                           "counted as a match of its own"),
-                         .line = m_lineOfMatch[row]});
-        if (mirrors[row] < 0 || mirrors[row] > row) {
-            once.append(matches.at(row));
-            once.last().id = {static_cast<int>(once.size())};
-        }
-    }
-    matches = once;
+    m_dates.takeRow();
 }
 
 Rules MatchListReader::suggestedRules() const
@@ -586,9 +387,9 @@ Competition MatchListReader::read()
                 {.message = Tr::tr("a competition can have at most %1 entrants").arg(limits::entrants),
                  .line = m_rows.line()});
     }
-    settleDates();
+    m_dates.giveDatesTo(m_stage.matches);
     if (m_listsOpponents)
-        countMirroredOnce();
+        countMirroredOnce(m_stage.matches, m_lineOfMatch, m_rows);
     const std::optional<Rules> &chosen = m_rows.options().rules;
     m_stage.settings.rules = chosen ? *chosen : suggestedRules();
     return m_competition;

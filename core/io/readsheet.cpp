@@ -1,17 +1,13 @@
-#include "core/io/markreader.h"
-
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/parallel.h"
 #include "core/base/textindex.h"
 #include "core/base/tr.h"
+#include "core/base/vocabulary.h"
 #include "core/competition/presets.h"
 #include "core/competition/resulttext.h"
 #include "core/io/header.h"
-#include "core/io/headerwords.h"
-#include "core/io/marksummary.h"
-
-#include <QRegularExpression>
+#include "core/io/sheetasides.h"
 
 namespace podium {
 namespace {
@@ -39,12 +35,7 @@ private:
 
     Result<void> readRow();
     Result<Person> readPerson();
-    bool mayBeAside(QByteArrayView name);
-    bool isAside(const Person &person);
-    bool isFooter(const QString &label);
-    bool isNote(const QString &label) const;
     bool readHeading();
-    bool summarises(bool (MarkSummary::*fits)(Decimal) const);
     void doubtFirstRow(const Person &person);
     void readMaxima();
     QByteArrayView keyOf(const Person &person);
@@ -76,19 +67,17 @@ private:
     std::vector<Mark *> m_columns;
     qsizetype m_room = 0;
     std::vector<Mark> m_rowMarks;
-    std::vector<MarkSummary> m_summaries;
+    SheetAsides m_asides;
     std::array<QByteArray, detailIds.size() + 2> m_buffers;
     QByteArray m_key;
     QByteArray m_word;
-    int m_lastLine = 0; // of the latest entrant
-    bool m_inFooter = false;
 };
 
 SheetReader::SheetReader(ImportRows &rows, Repeats repeats)
     : m_rows(rows)
     , m_plan(rows.plan())
     , m_marks(rows)
-    , m_markColumns(m_plan.columnsOf(Role::Mark))
+    , m_markColumns(m_plan.layout == Layout::Entrants ? QList<int>() : m_plan.columnsOf(Role::Mark))
     , m_detailColumns{m_plan.columnOf(Role::Name), m_plan.columnOf(Role::Number), m_plan.columnOf(Role::Club),
                       m_plan.columnOf(Role::Category)}
     , m_firstNameColumn(m_plan.columnOf(Role::FirstName))
@@ -96,11 +85,9 @@ SheetReader::SheetReader(ImportRows &rows, Repeats repeats)
     , m_guestColumn(m_plan.columnOf(Role::Guest))
     , m_repeats(repeats)
     , m_rowMarks(m_markColumns.size())
-    , m_summaries(m_markColumns.size())
+    , m_asides(rows, m_marks, m_markColumns)
 {
     m_stage.settings.rules = rows.options().rules.value_or(preset("total"));
-    if (m_plan.layout == Layout::Entrants)
-        m_markColumns.clear();
     if (m_plan.layout != Layout::MarkSheet)
         return;
     const qsizetype room = std::min<qsizetype>(
@@ -160,59 +147,13 @@ Result<SheetReader::Person> SheetReader::readPerson()
     return person;
 }
 
-bool SheetReader::isFooter(const QString &label)
-{
-    const QStringList meanings = headerWords().meaningsOf(label);
-    // "Max" and "Soma" are also names, so they need something more: other footers before them, no ID where
-    // others have one, or the very figures that such a footer would hold.
-    if (meanings.contains("name-too")) {
-        const bool lacksId =
-            m_detailColumns[1] >= 0
-            && (m_rows.cell(m_detailColumns[1]).isEmpty() || m_rows.text(m_detailColumns[1]) == label);
-        const bool isBeyondChance = m_markColumns.size() > 1 || m_rows.line() > m_lastLine + 1;
-        return m_inFooter || lacksId
-               || (isBeyondChance
-                   && summarises(meanings.contains("statistic") ? &MarkSummary::isHighestOrLowest
-                                                                : &MarkSummary::isSumOrMean));
-    }
-    if (meanings.contains("statistic") || meanings.contains("maximum") || meanings.contains("weight")
-        || ((!meanings.isEmpty() || label.contains(u' ')) && isFooterLabel(label)))
-        return true;
-    return summarises(&MarkSummary::isSumOrMean) && (mentions(label, "total") || mentions(label, "derived"));
-}
-
-bool SheetReader::isNote(const QString &label) const
-{
-    static const QRegularExpression sentenceOrYear(R"( .* .* |\b(19|20)\d\d\b)");
-    if (!m_rows.hasOnlyLabel() || m_plan.layout == Layout::Entrants)
-        return false;
-    const bool isBelowTable = m_lastLine > 0 && (m_inFooter || m_rows.line() > m_lastLine + 1);
-    return label.startsWith(u'#') || label.startsWith(u'*') || label.contains(u':')
-           || (isBelowTable && label.contains(sentenceOrYear));
-}
-
 // "Group B" alone in a row, in a sheet whose first row was such a heading too.
 bool SheetReader::readHeading()
 {
-    if ((m_lastLine > 0 && !m_headingGroup) || m_groupColumn >= 0 || m_plan.roles.size() < 2
+    if ((m_asides.hasMetEntrant() && !m_headingGroup) || m_groupColumn >= 0 || m_plan.roles.size() < 2
         || !m_rows.hasOnlyLabel() || m_rows.isOwnExport() || headingOf(m_rows.label()) != Heading::Group)
         return false;
     m_headingGroup = m_stage.settings.groupNamed(m_rows.label());
-    return true;
-}
-
-// Whether each mark in the row is such a figure for the column above it.
-bool SheetReader::summarises(bool (MarkSummary::*fits)(Decimal) const)
-{
-    if (m_plan.layout != Layout::MarkSheet || m_competition.entrants.size() < 2)
-        return false;
-    for (qsizetype subject = 0; subject < m_markColumns.size(); ++subject) {
-        MarkSummary &summary = m_summaries[subject];
-        summary.catchUp({m_columns[subject], static_cast<size_t>(m_competition.entrants.size())});
-        const Mark given = m_marks.read(m_markColumns.at(subject)).value_or(Mark());
-        if (!given.isNumber() || !(summary.*fits)(given.number()))
-            return false;
-    }
     return true;
 }
 
@@ -237,50 +178,6 @@ void SheetReader::readMaxima()
         if (const auto mark = m_marks.read(m_markColumns[subject]); mark && mark->isNumber())
             m_stage.subjects[subject].heading.maximum = mark->number();
     }
-}
-
-// A quick test that nearly every entrant fails, and everything that isAside looks for passes.
-bool SheetReader::mayBeAside(QByteArrayView name)
-{
-    constexpr int manyEntrants = 1'000;
-    if (name.isEmpty() || m_rows.hasOnlyLabel())
-        return true;
-    // No word of the vocabulary ends in two digits, as a numbered entrant does.
-    const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
-    if (name.size() < 2 || !std::ranges::all_of(name.last(2), isDigit)) {
-        const auto *lastWord = std::find(name.rbegin(), name.rend(), ' ').base();
-        if (headerWords().knows(name, m_word)
-            || (lastWord != name.begin() && headerWords().knows({lastWord, name.end()}, m_word)))
-            return true;
-    }
-    // Where everyone has the same marks, every row is their mean.
-    return summarises(&MarkSummary::isSumOrMean)
-           && (m_competition.entrants.size() < manyEntrants || !summarises(&MarkSummary::isHighestOrLowest));
-}
-
-// Whether the row is something other than an entrant: maxima, totals, units or a note.
-bool SheetReader::isAside(const Person &person)
-{
-    const QByteArrayView name =
-        person[Detail::Name].isEmpty() ? person[Detail::Number] : person[Detail::Name];
-    if (m_rows.isOwnExport() || m_detailColumns[0] + m_detailColumns[1] == -2 || !mayBeAside(name))
-        return false;
-    const QString label = name.isEmpty() ? m_rows.label() : QString::fromUtf8(name);
-    const auto isNumber = [&](int column) { return m_marks.read(column).value_or(Mark()).isNumber(); };
-    if (m_competition.entrants.size() == 0 && headerWords().means(label, "maximum")) {
-        readMaxima();
-        return true;
-    }
-    const bool hasOwnId = !person[Detail::Name].isEmpty() && !person[Detail::Number].isEmpty();
-    const bool isNameless =
-        name.isEmpty()
-        && (std::ranges::none_of(m_markColumns, isNumber) || summarises(&MarkSummary::isSumOrMean));
-    if (!isNote(label) && !isNameless && (hasOwnId || !isFooter(label)))
-        return false;
-    m_inFooter = m_lastLine > 0;
-    m_rows.warn({.message = Tr::tr("the row %1 is not counted as an entrant").arg(quoted(label)),
-                 .line = m_rows.line()});
-    return true;
 }
 
 // An ID tells entrants apart; without one, the name does, together with whatever else is known of them.
@@ -393,8 +290,14 @@ Result<void> SheetReader::readRow()
     if (readHeading())
         return {};
     auto person = readPerson();
-    if (!person || isAside(*person))
-        return person.map([](const Person &) {});
+    if (!person)
+        return failure(person.error());
+    const Aside aside = m_asides.judge((*person)[Detail::Name], (*person)[Detail::Number],
+                                       {m_columns, m_competition.entrants.size()});
+    if (aside == Aside::Maxima)
+        readMaxima();
+    if (aside != Aside::None)
+        return {};
     if ((*person)[Detail::Name].isEmpty()) {
         const bool isAnonymous = m_detailColumns[0] < 0 && m_detailColumns[1] < 0;
         m_buffers.front() = isAnonymous ? QByteArray::number(m_competition.entrants.size() + 1)
@@ -422,10 +325,9 @@ Result<void> SheetReader::readRow()
         m_rows.warn({.message = Tr::tr(
                          "this row is shorter than the header; the marks that it lacks are left unmarked"),
                      .line = m_rows.line()});
-    if (m_lastLine == 0)
+    if (!m_asides.hasMetEntrant())
         doubtFirstRow(*person);
-    m_lastLine = m_rows.line();
-    m_inFooter = false;
+    m_asides.noteEntrant();
     return subjectOfRow().and_then([&](int subject) { return store(*person, rowOf(*person), subject); });
 }
 
