@@ -91,6 +91,23 @@ Result<int> findEntrant(const Entrants &entrants, const QString &nameOrNumber)
     return rows.first();
 }
 
+Result<int> findEntrantByScript(const Entrants &entrants, const QString &numberOrName)
+{
+    const QString who = numberOrName.trimmed();
+    QList<int> numbered = who.isEmpty() ? QList<int>() : entrants.rowsWith(Detail::Number, who);
+    // Nobody wants to type the zeros of 0007 six hundred times.
+    const qsizetype width = entrants.column(Detail::Number).utf8(0).size();
+    if (numbered.isEmpty() && !who.isEmpty())
+        numbered = entrants.rowsWith(Detail::Number, who.rightJustified(width, u'0'));
+    if (numbered.size() == 1)
+        return numbered.first();
+    return findEntrant(entrants, who).map_error([&](const Problem &problem) {
+        return entrants.rowsWith(Detail::Name, who).isEmpty()
+                   ? Problem{Tr::tr("nobody has the ID or name %1").arg(quoted(who))}
+                   : problem;
+    });
+}
+
 Result<QList<Entrant>> parseEntrants(const QString &lines)
 {
     QList<Entrant> entrants;

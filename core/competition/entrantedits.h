@@ -9,6 +9,9 @@ namespace podium {
 // The row of the one entrant with this name or, failing that, this ID.
 Result<int> findEntrant(const Entrants &entrants, const QString &nameOrNumber);
 
+// The ID first, since that is what is written on a script. Its leading zeros may be left out.
+Result<int> findEntrantByScript(const Entrants &entrants, const QString &numberOrName);
+
 // One entrant a line; a tab puts a club or school after the name. A repeated name is refused with its line.
 Result<QList<Entrant>> parseEntrants(const QString &lines);
 

@@ -21,6 +21,8 @@ int Entrants::searchFor(EntrantId id) const
 QList<int> Entrants::rowsWith(Detail detail, const QString &text) const
 {
     const QByteArray wanted = nameKey(text);
+    if (column(detail).isBlank() && !wanted.isEmpty())
+        return {};
     QByteArray buffer;
     QList<int> rows;
     for (int row = 0; row < size(); ++row) {

@@ -1,6 +1,7 @@
 #include "core/ranking/explanation.h"
 
 #include "core/base/tr.h"
+#include "core/competition/entrantedits.h"
 #include "core/ranking/comparison.h"
 #include "core/ranking/figuretext.h"
 #include "core/ranking/tables.h"
@@ -210,6 +211,30 @@ Explanation Explainer::row(int position, bool withNeighbours) const
         explanation.exhibits.append(*exhibit);
     }
     return explanation;
+}
+
+Result<Explanation> explanationFor(const Competition &competition, const Standings &standings,
+                                   const QStringList &names)
+{
+    QList<EntrantId> ids;
+    for (const QString &name : names) {
+        const auto row = findEntrant(competition.entrants, name);
+        if (!row)
+            return failure(row.error());
+        ids.append(competition.entrants.entry(*row).id);
+    }
+    for (const Table &table : standings.tables) {
+        const int one = table.positionOf(ids.first());
+        const int other = table.positionOf(ids.last());
+        if (one < 0 || other < 0)
+            continue;
+        if (table.verdict == Verdict::NoResults)
+            return Explanation{{Tr::tr("No results yet")}};
+        const Explainer explainer(competition, standings, table);
+        return one == other ? explainer.row(one) : explainer.pair(one, other);
+    }
+    return failure(Tr::tr("%1 and %2 are in different groups, so neither is above the other")
+                       .arg(quoted(names.first()), quoted(names.last())));
 }
 
 } // namespace podium

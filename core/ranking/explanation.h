@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/ranking/standings.h"
 
 namespace podium {
@@ -38,5 +39,9 @@ private:
     struct Basis;
     std::shared_ptr<const Basis> m_basis;
 };
+
+// Of one entrant, or of two against each other, given by name or ID, in the first table that has both.
+Result<Explanation> explanationFor(const Competition &competition, const Standings &standings,
+                                   const QStringList &names);
 
 } // namespace podium

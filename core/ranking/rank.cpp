@@ -215,6 +215,23 @@ Result<void> checkViewFits(const View &view, const Competition &competition)
     return {};
 }
 
+QList<Entrant> entrantsByPlace(const Competition &competition)
+{
+    QList<Row> rows;
+    for (const Table &table : rank(competition).tables)
+        rows += table.decidesTitle ? table.rows : QList<Row>();
+    std::ranges::stable_sort(
+        rows, {}, [](const Row &row) { return row.rank > 0 ? row.rank : std::numeric_limits<int>::max(); });
+    QSet<int> seen;
+    QList<Entrant> entrants;
+    for (const Row &row : std::as_const(rows)) {
+        if (competition.entrants.entry(row.entrant).withdrawal == Withdrawal::None
+            && !seen.contains(row.entrant))
+            entrants.append(competition.entrants.at(*seen.insert(row.entrant)));
+    }
+    return entrants;
+}
+
 int lastRound(const Competition &competition)
 {
     const QList<Match> &matches = competition.matches();

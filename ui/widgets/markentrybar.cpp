@@ -82,22 +82,9 @@ void MarkEntryBar::say(const QString &text, bool isRefusal)
                                        : "padding: 3px");
 }
 
-// The ID first, since that is what is written on a script.
 Result<int> MarkEntryBar::rowOf(const QString &who) const
 {
-    const Entrants &entrants = m_document.competition().entrants;
-    QList<int> numbered = who.trimmed().isEmpty() ? QList<int>() : entrants.rowsWith(Detail::Number, who);
-    // Nobody wants to type the zeros of 0007 six hundred times.
-    const qsizetype width = entrants.column(Detail::Number).utf8(0).size();
-    if (numbered.isEmpty() && !who.trimmed().isEmpty())
-        numbered = entrants.rowsWith(Detail::Number, who.trimmed().rightJustified(width, u'0'));
-    if (numbered.size() == 1)
-        return numbered.first();
-    return findEntrant(entrants, who).map_error([&](const Problem &problem) {
-        return entrants.rowsWith(Detail::Name, who).isEmpty()
-                   ? Problem{Tr::tr("nobody has the ID or name %1").arg(quoted(who))}
-                   : problem;
-    });
+    return findEntrantByScript(m_document.competition().entrants, who);
 }
 
 void MarkEntryBar::takeEntrant()

@@ -123,13 +123,6 @@ QList<int> StandingsView::selectedPositions() const
     return positions.size() > 2 ? QList<int>{positions.first(), positions.last()} : positions;
 }
 
-void StandingsView::selectEntrant(EntrantId entrant)
-{
-    const QModelIndex name = m_model->index(m_model->table().positionOf(entrant), StandingsModel::nameColumn);
-    setCurrentIndex(name);
-    scrollTo(name, PositionAtCenter);
-}
-
 void StandingsView::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);

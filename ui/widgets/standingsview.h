@@ -18,7 +18,6 @@ public:
     const StandingsModel &standingsModel() const { return *m_model; }
     // The first two at most, from the top.
     QList<int> selectedPositions() const;
-    void selectEntrant(EntrantId entrant);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

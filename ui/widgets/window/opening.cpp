@@ -145,16 +145,7 @@ void startNextSeason(Workspace &workspace)
                     .rules = last.rules(),
                     .groups = static_cast<int>(last.groupsInUse().size()),
                     .legs = std::max(last.settings().legs, 1)};
-    QList<Row> rows;
-    for (const Table &table : rank(last).tables)
-        rows += table.decidesTitle ? table.rows : QList<Row>();
-    std::ranges::stable_sort(
-        rows, {}, [](const Row &row) { return row.rank > 0 ? row.rank : std::numeric_limits<int>::max(); });
-    QSet<int> seen;
-    for (const Row &row : std::as_const(rows)) {
-        if (last.entrants.entry(row.entrant).withdrawal == Withdrawal::None && !seen.contains(row.entrant))
-            draft.entrants.append(last.entrants.at(*seen.insert(row.entrant)));
-    }
+    draft.entrants = entrantsByPlace(last);
     for (const Subject &subject : last.subjects())
         draft.subjects.append(subject.heading);
     startCompetition(workspace, draft);
