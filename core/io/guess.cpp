@@ -187,6 +187,9 @@ Result<GuessedPlan> guessPlan(const QList<SampleRow> &sample, const ImportOption
     work.wanted = options.rules ? std::optional(options.rules->kind()) : std::nullopt;
     guessLayout(work, layout);
     explainClockTimes(work);
+    if (const auto doubt = doubtHeader(sample, header);
+        doubt && !options.headerLine && work.plan.layout == Layout::Entrants)
+        work.warnings.append(*doubt);
 
     const auto complete = checkComplete(work);
     return GuessedPlan{work.plan, work.warnings, complete ? std::nullopt : std::optional(complete.error())};

@@ -1,6 +1,7 @@
 #include "core/io/header.h"
 
 #include "core/base/names.h"
+#include "core/base/tr.h"
 #include "core/io/headerwords.h"
 
 #include <QRegularExpression>
@@ -78,6 +79,19 @@ bool looksLikeHeader(const QList<SampleRow> &sample, qsizetype index)
            || (below.size() > 1 && cells.size() > 2 && std::ranges::all_of(below, isLabelled));
 }
 
+// In a single column, nothing but its word tells a header from a name, and "City" may be either.
+bool mayBeAnEntrant(const QList<SampleRow> &sample, const QString &header)
+{
+    static const QSet<QString> likeNames = {"school", "category", "group",    "round",
+                                            "date",   "subject",  "guest",    "home",
+                                            "away",   "derived",  "personal", "not-score"};
+    const QStringList meanings = headerMeanings(header);
+    return std::ranges::all_of(sample, [](const SampleRow &row) { return row.cells.size() == 1; })
+           && !meanings.isEmpty() && std::ranges::all_of(meanings, [](const QString &meaning) {
+                  return likeNames.contains(meaning);
+              });
+}
+
 // The header's index in the sample, or that of the first row of results and false.
 std::pair<qsizetype, bool> findHeader(const QList<SampleRow> &sample)
 {
@@ -93,7 +107,9 @@ std::pair<qsizetype, bool> findHeader(const QList<SampleRow> &sample)
         const SampleRow &row = sample[index];
         // "Home,,,,Away" fills few cells, but spans the table.
         const bool spans = row.filled() > 1 && row.cells.size() >= usual;
-        const std::pair score(isWide(row) || spans ? headerScore(row) : 0, row.filled());
+        const bool mayHead =
+            (isWide(row) || spans) && (index == 0 || !mayBeAnEntrant(sample, row.cells.first()));
+        const std::pair score(mayHead ? headerScore(row) : 0, row.filled());
         // A fuller row beats a line such as "School: Northside" above it.
         const bool isFuller = best >= 0 && bestScore.second < usual && score.second > bestScore.second;
         if (score.first > 0 && (best < 0 || score.first > bestScore.first || isFuller)) {
@@ -136,6 +152,18 @@ bool startsUnderHeading(const QList<SampleRow> &sample, qsizetype index)
 }
 
 } // namespace
+
+std::optional<Problem> doubtHeader(const QList<SampleRow> &sample, const ImportPlan &plan)
+{
+    if (plan.headerLine == 0 || !mayBeAnEntrant(sample, plan.headers.first()))
+        return std::nullopt;
+    return Problem{
+        .message =
+            Tr::tr(
+                "%1 is taken to be the header; if it is an entrant, say that there is no header (--header 0)")
+                .arg(quoted(plan.headers.first())),
+        .line = plan.headerLine};
+}
 
 Heading headingOf(const QString &label)
 {

@@ -8,6 +8,9 @@ namespace podium {
 // Fills in everything of a plan but its layout and roles.
 ImportPlan planHeader(const QList<SampleRow> &sample, std::optional<int> headerLine);
 
+// A warning, if what was found to be the header could as well be the first name of a list.
+std::optional<Problem> doubtHeader(const QList<SampleRow> &sample, const ImportPlan &plan);
+
 // "Round 3" or "Group B", alone in its row, which speaks for the rows below.
 enum class Heading : quint8 { None, Round, Group };
 Heading headingOf(const QString &label);

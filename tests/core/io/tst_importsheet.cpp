@@ -14,6 +14,7 @@ private slots:
     void readsHeaders() { checkReading(); }
     void countsOnlyMarks_data();
     void countsOnlyMarks() { checkReading(); }
+    void aNameInAListIsNoHeader();
     void countsOnlyEntrants_data();
     void countsOnlyEntrants() { checkReading(); }
     void readsMarks_data();
@@ -83,6 +84,17 @@ void TestImportSheet::countsOnlyMarks_data()
     QTest::newRow("only a total") << "Name,Total,Rank\nAna,70,1" << "Total: Ana 70" << "";
     QTest::newRow("only totals") << "Name,Maths total,Art total,Grand total\nAna,70,80,150"
                                  << "Maths total|Art total: Ana 70 80" << "";
+}
+
+void TestImportSheet::aNameInAListIsNoHeader()
+{
+    for (const char *name : {"City", "Town", "Academy", "Guest"})
+        QCOMPARE(imported("Rovers\n" + QByteArray(name) + "\nAlbion\nUnited\n").entrants.size(), 4);
+    QVERIFY(listOf(importBytes("City\nRovers\nAlbion\n", "list.csv", {}).warnings)
+                .contains("taken to be the header"));
+    const Import headed = importBytes("Spring cup\nTeam\nCity\nAlbion\n", "list.csv", {});
+    QCOMPARE(headed.competition.entrants.size(), 2);
+    QCOMPARE(listOf(headed.warnings), "");
 }
 
 void TestImportSheet::countsOnlyEntrants_data()
