@@ -23,6 +23,8 @@ void TestQuickEntry::markByShortIdCanBeUndone()
 {
     Desk desk(imported("ID,Name,Maths\n0007,Ash,\n0008,Elm,\n"));
     desk.press(Qt::CTRL | Qt::Key_M);
+    typeKeys("7\nslip\n");
+    pressKey(Qt::Key_Escape);
     typeKeys("8\n40\n");
     QVERIFY(desk.competition().subjects().first().marks[1] == Decimal::whole(40));
     desk.press(Qt::CTRL | Qt::Key_Z);
@@ -48,10 +50,7 @@ void TestQuickEntry::checkLeadsToTheEmptyCell()
 void TestQuickEntry::withdrawalFollowsTheChosenEntrant()
 {
     Desk desk(ruled(matches("Ash 1-0 Elm, Elm 1-0 Oak"), {"withdraw Ash=annul"}));
-    desk.choose("withdraw", {[](QDialog &dialog) {
-                    typeKeys("Oak");
-                    clickButton(dialog, "OK");
-                }});
+    desk.choose("withdraw", {byTyping("Oa\n")});
     QCOMPARE(desk.standings(), "1 Elm, - Ash, - Oak");
 }
 

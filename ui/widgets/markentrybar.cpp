@@ -40,7 +40,7 @@ MarkEntryBar::MarkEntryBar(Document &document, QWidget *parent)
     layout->addWidget(m_message, 1, 0, 1, 3);
     layout->setColumnStretch(1, 2);
     layout->setColumnStretch(2, 1);
-    say(Tr::tr("For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent."));
+    startAfresh();
 
     m_who->installEventFilter(this);
     m_mark->installEventFilter(this);
@@ -50,13 +50,25 @@ MarkEntryBar::MarkEntryBar(Document &document, QWidget *parent)
     connect(m_mark, &QLineEdit::returnPressed, this, &MarkEntryBar::takeMark);
 }
 
-// An empty box has nothing of its own to undo, so Ctrl+Z goes to the window and takes the last mark back.
 bool MarkEntryBar::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
+        startAfresh();
+        m_who->setFocus();
+        return true;
+    }
+    // An empty box has nothing of its own to undo, so Ctrl+Z goes to the window and takes the last mark back.
     if (event->type() != QEvent::ShortcutOverride || !static_cast<QLineEdit *>(watched)->text().isEmpty())
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+void MarkEntryBar::startAfresh()
+{
+    m_who->setText({});
+    m_mark->setText({});
+    say(Tr::tr("For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent."));
 }
 
 void MarkEntryBar::offerSubjects()

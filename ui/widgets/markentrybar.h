@@ -27,6 +27,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void startAfresh();
     void offerSubjects();
     Result<int> rowOf(const QString &who) const;
     void takeEntrant();

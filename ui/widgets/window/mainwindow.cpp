@@ -40,7 +40,7 @@ MainWindow::MainWindow(QWidget *parent)
     connect(m_workspace, &Workspace::stateChanged, this, &MainWindow::showState);
     connect(m_workspace, &Workspace::opened, this, &MainWindow::offerContextMenus);
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 40))); // room for the frame
     showState();
     m_workspace->startPage().setFocus();
 }
