@@ -11,15 +11,28 @@ void appendText(QByteArray &json, const QString &text)
     appendJsonString(json, text.toUtf8());
 }
 
-void appendFigures(QByteArray &json, const Table &table, const Row &row, Column::Holds holds)
+// Each column's key, with its colon.
+QByteArrayList keysOf(const Table &table)
+{
+    QByteArrayList keys;
+    for (const Column &column : table.columns) {
+        appendText(keys.emplaceBack(), column.id);
+        keys.last() += ": ";
+    }
+    return keys;
+}
+
+void appendFigures(QByteArray &json, const Table &table, const QByteArrayList &keys, const Row &row,
+                   Column::Holds holds)
 {
     json += '{';
-    for (const Column &column : table.columns) {
+    for (qsizetype at = 0; at < keys.size(); ++at) {
+        const Column &column = table.columns[at];
         if (column.holds != holds)
             continue;
-        json += json.endsWith('{') ? "" : ", ";
-        appendText(json, column.id);
-        json += ": ";
+        if (json.back() != '{')
+            json += ", ";
+        json += keys[at];
         const Figure figure = column.figure(row);
         if (!appendNumber(json, figure))
             json += std::holds_alternative<QString>(figure) ? "\"absent\"" : "null";
@@ -27,7 +40,7 @@ void appendFigures(QByteArray &json, const Table &table, const Row &row, Column:
     json += '}';
 }
 
-void appendRow(QByteArray &json, const Table &table, const Row &row, Kind kind)
+void appendRow(QByteArray &json, const Table &table, const QByteArrayList &keys, const Row &row, Kind kind)
 {
     json +=
         "{\"rank\": " + (row.rank > 0 ? QByteArray::number(row.rank) : QByteArray("null")) + ", \"name\": ";
@@ -43,9 +56,9 @@ void appendRow(QByteArray &json, const Table &table, const Row &row, Kind kind)
         json += "null";
     else
         appendText(json, table.awardOf(row));
-    appendFigures(json += ", \"values\": ", table, row, Column::Holds::Value);
+    appendFigures(json += ", \"values\": ", table, keys, row, Column::Holds::Value);
     if (kind == Kind::Marks)
-        appendFigures(json += ", \"marks\": ", table, row, Column::Holds::Mark);
+        appendFigures(json += ", \"marks\": ", table, keys, row, Column::Holds::Mark);
     if (const Prospect prospect = table.prospects.value(row.member); prospect.best > 0)
         json += ", \"best\": " + QByteArray::number(prospect.best)
                 + ", \"worst\": " + QByteArray::number(prospect.worst);
@@ -83,8 +96,8 @@ Result<void> writeJson(QIODevice &device, const Standings &standings)
         json += ",\n   \"rows\": [";
         out.writeRows({table.rows.size(), 24 * table.columns.size(),
                        [&](qsizetype position) { return table.rows[position].entrant; },
-                       [&](QByteArray &text, qsizetype position, int, int) {
-                           appendRow(text += position == 0 ? "\n    " : ",\n    ", table,
+                       [&, keys = keysOf(table)](QByteArray &text, qsizetype position, int, int) {
+                           appendRow(text += position == 0 ? "\n    " : ",\n    ", table, keys,
                                      table.rows[position], standings.rules.kind());
                        }});
         json += "]}";

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import inputs
 
-RUNS = 7
+RUNS = 5
 MILLION = 1_000_000
 HERE = Path(__file__).resolve().parent
 
@@ -46,7 +46,9 @@ def run_once(command):
     for output in Path().glob("out.*"):
         output.unlink()
     start = time.perf_counter()
-    subprocess.run(["time", "-f", "%M", "-o", "peak", *command], check=True, stdout=subprocess.DEVNULL)
+    ran = subprocess.run(["time", "-f", "%M", "-o", "peak", *command], capture_output=True, text=True)
+    if ran.returncode != 0:
+        sys.exit(f"{command} failed: {ran.stderr}")
     return Cost(time.perf_counter() - start, int(Path("peak").read_text()) * 1024 / MILLION)
 
 
@@ -62,9 +64,11 @@ def ranking(cli, file, rules, output="out.csv"):
 
 def beside_duckdb(cli, wanted):
     print("| Job | Podium | DuckDB | Time | Memory |\n|---|---|---|---|---|")
-    for title, lines, size, rules, query in [
+    without_marks = [f"--hide={subject}" for subject in inputs.SUBJECTS.split(",")]
+    for title, lines, size, rules, query, *flags in [
         ("1,000,000 × 8 marks", inputs.marks, MILLION, "science", "marks.sql"),
-        ("The same, with exact ties throughout", inputs.ties, MILLION, "science", "marks.sql"),
+        ("The same, writing only DuckDB's four columns", inputs.marks, MILLION, "science", "marks.sql", *without_marks),
+        ("1,000,000 × 8 marks, exact ties throughout", inputs.ties, MILLION, "science", "marks.sql"),
         ("1,000,000 matches among 1,000 teams", inputs.league, MILLION, "football", "league.sql"),
         ("One season of 380 matches", inputs.season, 20, "football", "league.sql"),
         ("1,000,000 × 8 marks, quoted non-ASCII names", inputs.foreign_names, MILLION, "science", "marks.sql"),
@@ -73,11 +77,12 @@ def beside_duckdb(cli, wanted):
         if wanted not in title:
             continue
         file = file_of(lines, size)
+        command = ranking(cli, file, rules) + flags
         if not shutil.which("duckdb"):
-            print(f"| {title} | {medians(ranking(cli, file, rules))[0]} | not on the PATH | | |")
+            print(f"| {title} | {medians(command)[0]} | not on the PATH | | |")
             continue
         os.environ.update(IN=file, OUT="out.csv")
-        ours, theirs = medians(ranking(cli, file, rules), ["duckdb", "-f", HERE / query])
+        ours, theirs = medians(command, ["duckdb", "-f", HERE / query])
         print(f"| {title} | {ours} | {theirs} | {ours / theirs} |")
 
 
