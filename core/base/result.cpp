@@ -31,7 +31,7 @@ QString quoted(QStringView text)
     }
     if (text.size() > longest)
         shown += u'…';
-    return u'“' + shown + u'”';
+    return Tr::tr("“%1”").arg(shown);
 }
 
 } // namespace podium

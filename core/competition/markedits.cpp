@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/competition/localnumber.h"
 #include "core/competition/resulttext.h"
 
 namespace podium {
@@ -39,7 +40,7 @@ std::optional<QString> markFault(Mark mark, const SubjectHeading &heading)
     if (!mark.isNumber() || !heading.maximum || mark.number() <= *heading.maximum)
         return std::nullopt;
     return Tr::tr("%1 is more than the maximum for %2, which is %3")
-        .arg(mark.number().toString(), heading.name, (*heading.maximum).toString());
+        .arg(localised(mark.number()), heading.name, localised(*heading.maximum));
 }
 
 Result<Edit> typeMark(const Competition &competition, int row, int column, const QString &text)

@@ -56,11 +56,11 @@ QString roleTitle(Role role)
     case Role::Score: return Tr::tr("Score");
     case Role::HomeScore: return Tr::tr("Home score");
     case Role::AwayScore: return Tr::tr("Away score");
-    case Role::Round: return Tr::tr("Round");
+    case Role::Round: return Tr::tr("Round", "in any sport");
     case Role::Date: return Tr::tr("Date");
     case Role::Status: return Tr::tr("Status");
     case Role::Overtime: return Tr::tr("Overtime");
-    case Role::Shootout: return Tr::tr("Shoot-out");
+    case Role::Shootout: return Tr::tr("Shoot-out", "a column with its score, in any sport");
     case Role::HomeBonus: return Tr::tr("Home bonus");
     case Role::AwayBonus: return Tr::tr("Away bonus");
     case Role::HomeCount: return Tr::tr("Home tries or rallies");

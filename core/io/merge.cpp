@@ -238,12 +238,13 @@ Result<Merge> mergeInto(const Competition &competition, const Competition &incom
 
 QString mergeSummary(const Merge &merge)
 {
-    QStringList parts = {Tr::tr("%1 new").arg(merge.added), Tr::tr("%1 changed").arg(merge.changed),
-                         Tr::tr("%1 the same").arg(merge.same)};
+    QStringList parts = {Tr::tr("%n new", "results", static_cast<int>(merge.added)),
+                         Tr::tr("%n changed", "results", static_cast<int>(merge.changed)),
+                         Tr::tr("%n the same", "results", static_cast<int>(merge.same))};
     if (merge.fixtures > 0)
         parts += Tr::tr("%n new fixture(s)", nullptr, static_cast<int>(merge.fixtures));
     if (merge.unknown > 0)
-        parts += Tr::tr("%1 unknown").arg(merge.unknown);
+        parts += Tr::tr("%n unknown", "results", static_cast<int>(merge.unknown));
     return parts.join(Tr::tr(", "));
 }
 

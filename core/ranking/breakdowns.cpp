@@ -66,7 +66,7 @@ QList<Column> teamColumns(const QList<QList<int>> &teams, const Entrants &pupils
         QStringList members;
         for (const int pupil : teams[row.member])
             members.append(pupils.name(pupil));
-        return members.join(", ");
+        return members.join(Tr::tr(", "));
     };
     return {{.id = idOf(measureIds, criterion.measure),
              .heading = term.heading.isEmpty() ? criterion.column : term.heading,
@@ -143,7 +143,7 @@ Table teamTable(const Competition &competition, const Table &overall)
     table.nameHeading = detailHeading(Detail::Club, Kind::Marks);
     table.columns = teamColumns(teams, competition.entrants, score, criterion);
     table.verdict = verdictOf(table);
-    table.addNote(Tr::tr("Each school's best %1 count.").arg(teamSize));
+    table.addNote(Tr::tr("Each school's best %n count(s).", nullptr, teamSize));
     if (anyShort)
         table.addNote(Tr::tr("A school without a full team takes no place."));
     return table;

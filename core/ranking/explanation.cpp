@@ -1,5 +1,6 @@
 #include "core/ranking/explanation.h"
 
+#include "core/base/numbertext.h"
 #include "core/base/tr.h"
 #include "core/competition/entrantedits.h"
 #include "core/ranking/comparison.h"
@@ -66,7 +67,8 @@ QString Explainer::Basis::sentenceFor(const ComparisonStep &step, const QString 
         return (team ? Tr::tr("%1 are ahead on %2, %3 to %4.") : Tr::tr("%1 is ahead on %2, %3 to %4."))
             .arg(one, step.phrase, step.one, step.other);
     if (isFirst && step.cut.measure == Measure::Points)
-        return Tr::tr("%1 and %2 both have %3 point(s).", nullptr, step.one == u"1" ? 1 : 2)
+        return Tr::tr("%1 and %2 both have %3 point(s).", nullptr,
+                      pluralCount(parseTypedNumber(step.one).value_or(Decimal())))
             .arg(one, other, step.one);
     if (isFirst)
         return Tr::tr("%1 and %2 are level on %3 (%4).").arg(one, other, step.phrase, step.one);

@@ -1,7 +1,5 @@
 #include "core/ranking/figuretext.h"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace podium {
@@ -18,18 +16,13 @@ Decimal roundedFigure(double figure, int places)
     return Decimal::fromMillionths(figure < 0 ? -rounded : rounded);
 }
 
-QString localised(QString number)
-{
-    return number.contains(u'.') ? number.replace(u'.', QLocale().decimalPoint()) : number;
-}
-
 QString figureLabel(const Figure &figure, Column::Style style, int places)
 {
     if (const auto *word = std::get_if<QString>(&figure))
         return *word;
     if (const auto *number = std::get_if<Decimal>(&figure)) {
         const bool withPlus = style == Column::Style::Signed && *number > Decimal();
-        return (withPlus ? "+" : "") + localised(number->toString());
+        return (withPlus ? "+" : "") + localised(*number);
     }
     const auto *quotient = std::get_if<double>(&figure);
     if (quotient == nullptr)

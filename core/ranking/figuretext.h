@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/competition/localnumber.h"
 #include "core/ranking/standings.h"
 
 namespace podium {
@@ -11,8 +12,5 @@ Decimal roundedFigure(double figure, int places);
 // For reading, in the user's locale: "+11", "0.667", "∞".
 QString figureLabel(const Figure &figure, Column::Style style = Column::Style::Number, int places = -1);
 QString figureLabel(const Column &column, const Row &row);
-
-// A number that is spelt with a point, as the user's locale writes it. Thousands are not grouped.
-QString localised(QString number);
 
 } // namespace podium

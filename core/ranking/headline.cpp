@@ -40,8 +40,9 @@ QString leadingFigure(const Table &table)
     if (column == nullptr)
         return {};
     const QString figure = figureLabel(*column, table.rows.first());
-    if (column->id == u"points")
-        return Tr::tr("%1 point(s)", nullptr, figure == u"1" ? 1 : 2).arg(figure);
+    const Figure value = column->figure(table.rows.first());
+    if (const auto *points = std::get_if<Decimal>(&value); points != nullptr && column->id == u"points")
+        return Tr::tr("%1 point(s)", nullptr, pluralCount(*points)).arg(figure);
     return Tr::tr("%1: %2").arg(column->description, figure);
 }
 
@@ -57,10 +58,10 @@ QString leadText(const Table &table, const Rules &rules)
         return (team ? Tr::tr("%1 lead") : Tr::tr("%1 leads")).arg(name);
     const Decimal gap =
         std::get<Decimal>(column->figure(table.rows[0])) - std::get<Decimal>(column->figure(table.rows[1]));
-    const int plural = gap == Decimal::whole(1) ? 1 : 2;
+    const int plural = pluralCount(gap);
     return (team ? Tr::tr("%1 lead by %2 point(s)", nullptr, plural)
                  : Tr::tr("%1 leads by %2 point(s)", nullptr, plural))
-        .arg(name, localised(gap.toString()));
+        .arg(name, localised(gap));
 }
 
 QString winnerText(const Table &table, const Rules &rules)
@@ -105,9 +106,9 @@ Headline headlineOf(const Table &table, const Rules &rules)
     if (table.leaders().size() > 1)
         return {Tr::tr("%1 share the lead").arg(leaderNames(table)), remaining};
     if (table.leaderNeeds) {
-        const int plural = table.leaderNeeds == Decimal::whole(1) ? 1 : 2;
+        const int plural = pluralCount(*table.leaderNeeds);
         remaining = Tr::tr("%1; %2 more point(s) would make first place certain", nullptr, plural)
-                        .arg(remaining, localised(table.leaderNeeds->toString()));
+                        .arg(remaining, localised(*table.leaderNeeds));
     }
     return {leadText(table, rules), remaining};
 }

@@ -1,6 +1,7 @@
 #include "core/ranking/notes.h"
 
 #include "core/base/tr.h"
+#include "core/competition/localnumber.h"
 #include "core/competition/resulttext.h"
 #include "core/ranking/terms.h"
 
@@ -57,10 +58,10 @@ void noteAdjustments(Table &table, const Competition &competition)
             continue;
         const bool deducted = points < Decimal();
         const Decimal size = deducted ? -points : points;
-        const int plural = size == Decimal::whole(1) ? 1 : 2;
+        const int plural = pluralCount(size);
         const QString what = (deducted ? Tr::tr("%1: %2 point(s) deducted", nullptr, plural)
                                        : Tr::tr("%1: %2 point(s) added", nullptr, plural))
-                                 .arg(table.entrants.name(entrant), size.toString());
+                                 .arg(table.entrants.name(entrant), localised(size));
         table.addNote(reason.isEmpty() ? Tr::tr("%1.").arg(what) : Tr::tr("%1 (%2).").arg(what, reason),
                       {table.entrants.rowOf(entrant)});
     }

@@ -1,6 +1,7 @@
 #include "core/ranking/terms.h"
 
 #include "core/base/tr.h"
+#include "core/competition/localnumber.h"
 #include "core/competition/presets.h"
 
 namespace podium {
@@ -45,21 +46,21 @@ ScoreTerms scoreTermsOf(Sport sport)
 QString pointsSummary(const Rules &rules)
 {
     const Points &points = rules.points;
-    QStringList parts = {Tr::tr("win %1").arg(points.win.toString())};
+    QStringList parts = {Tr::tr("win %1").arg(localised(points.win))};
     if (points.overtimeWin)
-        parts += Tr::tr("overtime win %1").arg((*points.overtimeWin).toString());
+        parts += Tr::tr("overtime win %1").arg(localised(*points.overtimeWin));
     if (points.overtimeLoss)
-        parts += Tr::tr("overtime loss %1").arg((*points.overtimeLoss).toString());
+        parts += Tr::tr("overtime loss %1").arg(localised(*points.overtimeLoss));
     if (rules.drawsAllowed)
-        parts += Tr::tr("draw %1").arg(points.draw.toString());
-    parts += Tr::tr("loss %1").arg(points.loss.toString());
+        parts += Tr::tr("draw %1").arg(localised(points.draw));
+    parts += Tr::tr("loss %1").arg(localised(points.loss));
     for (const auto &[score, awarded] : rules.setPoints) {
         parts += Tr::tr("%1–%2 gives %3 and %4")
-                     .arg(score.winner.toString(), score.loser.toString(), awarded.winner.toString(),
-                          awarded.loser.toString());
+                     .arg(localised(score.winner), localised(score.loser), localised(awarded.winner),
+                          localised(awarded.loser));
     }
     if (rules.bonus.tries > 0)
-        parts += Tr::tr("+1 for %1 tries").arg(rules.bonus.tries);
+        parts += Tr::tr("+1 for %n try(s)", nullptr, rules.bonus.tries);
     if (rules.bonus.losingMargin > 0)
         parts += Tr::tr("+1 for losing by %1 or fewer").arg(rules.bonus.losingMargin);
     return Tr::tr("Points: %1.").arg(parts.join(Tr::tr(", ")));
@@ -210,8 +211,9 @@ QString rulesSummary(const Rules &rules, qsizetype subjects)
     if (subjects > 0 && (rules.uses(Measure::Normalised) || rules.uses(Measure::WeightedTotal))) {
         QStringList weights;
         for (qsizetype column = 0; column < subjects; ++column)
-            weights.append(rules.weightOf(column).toString());
-        sentences += Tr::tr("Weights: %1.").arg(weights.join(Tr::tr(", ")));
+            weights.append(localised(rules.weightOf(column)));
+        sentences += Tr::tr("Weights: %1.")
+                         .arg(weights.join(Tr::tr(", ", "between numbers, which may hold a decimal comma")));
     }
     return sentences.join(u' ');
 }

@@ -41,7 +41,8 @@ QList<Section> impactSections(const Impact &impact)
                                                {"Name", "Rank-was", "Rank", "Award-was", "Award"});
     section.headline = impactSummary(impact);
     if (impact.moves.size() < impact.placesMoved)
-        section.footnotes.append({.text = Tr::tr("Only the first %1 are listed.").arg(impact.moves.size())});
+        section.footnotes.append({.text = Tr::tr("Only the first %n are listed.", nullptr,
+                                                 static_cast<int>(impact.moves.size()))});
     return {section};
 }
 

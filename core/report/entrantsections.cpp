@@ -1,6 +1,7 @@
 #include "core/report/sections.h"
 
 #include "core/base/tr.h"
+#include "core/competition/localnumber.h"
 #include "core/ranking/ceremony.h"
 #include "core/ranking/terms.h"
 
@@ -83,7 +84,7 @@ QList<Section> markerListSections(const Competition &competition)
             }
         }
         if (subject.heading.maximum)
-            section.detail = Tr::tr("Out of %1").arg((*subject.heading.maximum).toString());
+            section.detail = Tr::tr("Out of %1").arg(localised(*subject.heading.maximum));
         section.columns.append(
             {.id = "Mark", .heading = Tr::tr("Mark"), .align = ReportColumn::Align::Centre, .writeIn = 12});
         sections.append(section);

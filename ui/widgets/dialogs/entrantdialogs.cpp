@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/competition/entrantedits.h"
+#include "core/competition/localnumber.h"
 #include "core/competition/rulings.h"
 #include "core/ranking/notes.h"
 #include "core/ranking/rank.h"
@@ -221,7 +222,7 @@ void askRulings(QWidget *parent, Document &document)
     list->setAccessibleName(Tr::tr("Rulings"));
     for (const auto &[entrant, points, reason] : settings.adjustments)
         list->addItem(
-            Tr::tr("%1: points adjusted by %2").arg(competition.entrants.name(entrant), points.toString())
+            Tr::tr("%1: points adjusted by %2").arg(competition.entrants.name(entrant), localised(points))
             + (reason.isEmpty() ? QString() : " — " + reason));
     for (const Decision &decision : settings.decisions)
         list->addItem(Tr::tr("%1: placed by %2")

@@ -33,7 +33,7 @@ MergeAnswer askMerge(QWidget *parent, Document &document, const Import &import, 
     const bool addsUnknown = incoming.column(Detail::Name) != incoming.column(Detail::Number)
                              || document.competition().entrants.size() == 0;
     Result<Merge> merge = merged(addsUnknown);
-    EditDialog dialog(parent, document, Tr::tr("Import"), Tr::tr("Import"));
+    EditDialog dialog(parent, document, Tr::tr("Import", "a window's title"), Tr::tr("Import"));
     dialog.addNote(import.isPodiumFile ? fileName : Tr::tr("%1: %2").arg(fileName, readingSummary(import)));
     QLabel *summary = plainLabel(merge ? mergeSummary(*merge) : QString());
     summary->setObjectName("mergeSummary");

@@ -34,11 +34,11 @@ int ask(QWidget *parent, const QString &text, const QString &detail,
 
 void showSections(QWidget *parent, const QString &title, QList<Section> sections)
 {
-    constexpr qsizetype mostRows = 1'000; // rich text is slow beyond that
+    constexpr int mostRows = 1'000; // rich text is slow beyond that
     for (Section &section : sections) {
         if (section.rowCount > mostRows)
-            section.footnotes.append({.text = Tr::tr("Only the first %1 are listed.").arg(mostRows)});
-        section.rowCount = std::min(section.rowCount, mostRows);
+            section.footnotes.append({.text = Tr::tr("Only the first %n are listed.", nullptr, mostRows)});
+        section.rowCount = std::min<qsizetype>(section.rowCount, mostRows);
     }
     QDialog dialog(parent);
     dialog.setWindowTitle(title);

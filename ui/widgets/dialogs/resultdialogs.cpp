@@ -49,12 +49,17 @@ std::function<Result<Calendar>()> addCalendarFields(FormDialog &dialog)
     dated->setAccessibleName(Tr::tr("Give the rounds dates"));
     first->setAccessibleName(Tr::tr("First round"));
     first->setCalendarPopup(true);
-    first->setDisplayFormat("ddd d MMM yyyy");
+    first->setDisplayFormat(Tr::tr("ddd d MMM yyyy"));
     days->setAccessibleName(Tr::tr("Days between rounds"));
     days->setRange(0, 366);
     days->setValue(Calendar().daysBetweenRounds);
-    days->setPrefix(Tr::tr("every "));
-    days->setSuffix(Tr::tr(" days"));
+    const auto wordInterval = [days] {
+        const QString phrase = Tr::tr("every %1 day(s)", nullptr, days->value());
+        days->setPrefix(phrase.section("%1", 0, 0));
+        days->setSuffix(phrase.section("%1", 1));
+    };
+    wordInterval();
+    QObject::connect(days, &QSpinBox::valueChanged, days, wordInterval);
     auto *row = new QHBoxLayout;
     row->addWidget(dated);
     for (QWidget *field : std::initializer_list<QWidget *>{first, days}) {
@@ -147,7 +152,7 @@ void askWalkover(QWidget *parent, Document &document, int matchRow)
                           competition.entrants.name(match.away.entrant), Tr::tr("Neither: both forfeit")});
     QLineEdit *score = dialog.addLine(
         Tr::tr("Score, winner first"), {},
-        Tr::tr("%1-%2, as the rules say").arg(usual.winner.toString(), usual.loser.toString()));
+        Tr::tr("%1-%2, as the rules say").arg(localised(usual.winner), localised(usual.loser)));
     QObject::connect(winner, &QComboBox::currentIndexChanged, score,
                      [score](int index) { score->setEnabled(index < 2); });
     dialog.run([&] {
@@ -167,7 +172,7 @@ void askSubject(QWidget *parent, Document &document, int column)
     const SubjectHeading old = competition.subjects().value(column).heading;
     const Decimal oldWeight = rules.weightOf(column < 0 ? competition.subjects().size() : column);
     EditDialog dialog(parent, document, column < 0 ? Tr::tr("Add Subject") : Tr::tr("Change Subject"));
-    QLineEdit *name = dialog.addLine(Tr::tr("Name"), old.name);
+    QLineEdit *name = dialog.addLine(Tr::tr("Name", "of a thing"), old.name);
     const QLineEdit *maximum =
         dialog.addLine(Tr::tr("Maximum"), fieldText(old.maximum), Tr::tr("A higher mark is refused"));
     QLineEdit *weight = dialog.addLine(Tr::tr("Weight"), fieldText(oldWeight));

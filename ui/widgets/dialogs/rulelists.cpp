@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/numbertext.h"
 #include "core/base/tr.h"
+#include "core/competition/localnumber.h"
 #include "core/competition/rulesfile.h"
 #include "core/ranking/terms.h"
 #include "ui/widgets/dialogs/formdialog.h"
@@ -146,11 +147,11 @@ QStringList basisTitles()
 bool askAward(QWidget *parent, Award &award, Kind kind)
 {
     FormDialog dialog(parent, Tr::tr("Award"));
-    const QLineEdit *name = dialog.addLine(Tr::tr("Name"), award.name, Tr::tr("Gold medal"));
+    const QLineEdit *name = dialog.addLine(Tr::tr("Name", "of a thing"), award.name, Tr::tr("Gold medal"));
     const QComboBox *basis =
         dialog.addChoice(Tr::tr("Given for"), basisTitles().mid(0, kind == Kind::Marks ? -1 : 4),
                          static_cast<int>(award.basis));
-    const QLineEdit *value = dialog.addLine(Tr::tr("Value"), thresholdText(award));
+    const QLineEdit *value = dialog.addLine(Tr::tr("Value"), localised(thresholdText(award)));
     dialog.addNote(Tr::tr(
         "A share is written as 1/12 or 25%, and counts the better awards too. An award never splits a tie."));
     dialog.setReview([&]() -> Result<QString> {
@@ -172,7 +173,7 @@ bool askAward(QWidget *parent, Award &award, Kind kind)
 bool askZone(QWidget *parent, Zone &zone)
 {
     FormDialog dialog(parent, Tr::tr("Zone"));
-    const QLineEdit *name = dialog.addLine(Tr::tr("Name"), zone.name, Tr::tr("Promotion"));
+    const QLineEdit *name = dialog.addLine(Tr::tr("Name", "of a thing"), zone.name, Tr::tr("Promotion"));
     const QComboBox *end = dialog.addChoice(Tr::tr("Counted from"), {Tr::tr("The top"), Tr::tr("The bottom")},
                                             zone.fromBottom ? 1 : 0);
     const QSpinBox *places = dialog.addNumber(Tr::tr("Places"), zone.places, 1, limits::entrants);
@@ -189,7 +190,7 @@ bool askZone(QWidget *parent, Zone &zone)
 QWidget *criteriaEditor(Rules &rules, const QList<Subject> &subjects, const std::function<void()> &changed)
 {
     return editorOf(
-        Tr::tr("Order"), rules.order,
+        Tr::tr("Order", "of the criteria"), rules.order,
         Criterion{rules.kind() == Kind::Marks ? Measure::WeightedTotal : Measure::HeadToHead},
         [&rules](const Criterion &criterion) { return capitalised(criterionPhrase(criterion, rules.sport)); },
         [&rules, &subjects](QWidget *over, Criterion &criterion) {
@@ -204,7 +205,8 @@ QWidget *awardsEditor(Rules &rules, const std::function<void()> &changed)
         Tr::tr("Awards"), rules.awards, Award{.threshold = Decimal::whole(1)},
         [](const Award &award) {
             return QString("%1 — %2 %3")
-                .arg(award.name, basisTitles().at(static_cast<int>(award.basis)), thresholdText(award));
+                .arg(award.name, basisTitles().at(static_cast<int>(award.basis)),
+                     localised(thresholdText(award)));
         },
         [&rules](QWidget *over, Award &award) { return askAward(over, award, rules.kind()); }, changed);
 }
@@ -214,8 +216,9 @@ QWidget *zonesEditor(Rules &rules, const std::function<void()> &changed)
     return editorOf(
         Tr::tr("Zones"), rules.zones, Zone(),
         [](const Zone &zone) {
-            return (zone.fromBottom ? Tr::tr("%1 — the bottom %2") : Tr::tr("%1 — the top %2"))
-                .arg(zone.name, QString::number(zone.places));
+            return (zone.fromBottom ? Tr::tr("%1 — the bottom %n place(s)", nullptr, zone.places)
+                                    : Tr::tr("%1 — the top %n place(s)", nullptr, zone.places))
+                .arg(zone.name);
         },
         askZone, changed);
 }

@@ -176,7 +176,7 @@ void RulesDialog::addScoresPage()
 
 void RulesDialog::addMarksPage()
 {
-    addPage(Tr::tr("Marks"));
+    addPage(Tr::tr("Marks", "how they count"));
     QStringList policies;
     for (const auto &[policy, id] : absencePolicyIds)
         policies.append(capitalised(absencePhrase(policy)));
@@ -213,7 +213,7 @@ void RulesDialog::startFrom(const Rules &rules)
     m_start = rules;
     m_lists = m_start;
     const auto changed = [this] { fieldChanged(); };
-    addPage(Tr::tr("Order"), criteriaEditor(m_lists, competition().subjects(), changed),
+    addPage(Tr::tr("Order", "of the criteria"), criteriaEditor(m_lists, competition().subjects(), changed),
             Tr::tr("Each criterion separates those whom the ones above it left level."));
     const QCheckBox *across =
         addCheck(Tr::tr("With groups, also rank everyone in one table"), m_start.acrossGroups);

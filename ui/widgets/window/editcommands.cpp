@@ -25,8 +25,10 @@ void addUndoCommands(Commands &commands, QMenu *menu)
         QObject::connect(stack(), &QUndoGroup::indexChanged, &workspace, &Workspace::stateChanged);
     });
     QObject::connect(&workspace, &Workspace::stateChanged, undo, [=, &workspace] {
-        undo->setText(Tr::tr("&Undo %1").arg(workspace.isOpen() ? stack()->undoText() : QString()).trimmed());
-        redo->setText(Tr::tr("&Redo %1").arg(workspace.isOpen() ? stack()->redoText() : QString()).trimmed());
+        const QString undone = workspace.isOpen() ? stack()->undoText() : QString();
+        const QString redone = workspace.isOpen() ? stack()->redoText() : QString();
+        undo->setText(undone.isEmpty() ? Tr::tr("&Undo") : Tr::tr("&Undo: %1").arg(undone));
+        redo->setText(redone.isEmpty() ? Tr::tr("&Redo") : Tr::tr("&Redo: %1").arg(redone));
     });
 }
 

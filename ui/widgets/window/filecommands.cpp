@@ -55,7 +55,8 @@ void addOpeningCommands(Commands &commands, QMenu *menu)
         recent->setEnabled(!recent->isEmpty());
     });
     commands.add(menu, always("import", Tr::tr("&Import…"), Qt::CTRL | Qt::Key_I), [&workspace] {
-        for (const QString &path : askOpenPaths(&workspace, Tr::tr("Import"), readableFiles()))
+        for (const QString &path :
+             askOpenPaths(&workspace, Tr::tr("Import", "a window's title"), readableFiles()))
             importFileInto(workspace, path);
     });
     commands.add(

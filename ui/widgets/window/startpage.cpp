@@ -123,7 +123,8 @@ StartPage::StartPage(QWidget *parent)
     };
     addCard(Tr::tr("League"), Tr::tr("Fixtures, points and goal difference"), "league", "football");
     addCard(Tr::tr("Fencing pool"), Tr::tr("Pools, bout order and the pool sheet"), "fencing", "fencing");
-    addCard(Tr::tr("Marks"), Tr::tr("Subjects, weights and medals"), "marks", "total");
+    addCard(Tr::tr("Marks", "a kind of competition"), Tr::tr("Subjects, weights and medals"), "marks",
+            "total");
     addCard(Tr::tr("Open a file"), Tr::tr("Or drop one here: Podium, CSV or XLSX"), "open", {});
 
     auto *lists = new QHBoxLayout;

@@ -39,8 +39,9 @@ void openHallDisplay(Commands &commands)
         std::ranges::find_if(screens, [&](const QScreen *screen) { return screen != workspace.screen(); });
 
     FormDialog dialog(commands.window(), Tr::tr("Hall Display"), Tr::tr("Show"));
-    const QComboBox *mode = dialog.addChoice(
-        Tr::tr("Show"), {Tr::tr("The standings, live"), Tr::tr("The ceremony: awards from last to first")});
+    const QComboBox *mode =
+        dialog.addChoice(Tr::tr("Show", "what is shown"),
+                         {Tr::tr("The standings, live"), Tr::tr("The ceremony: awards from last to first")});
     const QComboBox *place =
         dialog.addChoice(Tr::tr("Where"), places << Tr::tr("In a window"),
                          other == screens.end() ? 0 : static_cast<int>(other - screens.begin()));
