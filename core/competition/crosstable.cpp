@@ -116,15 +116,15 @@ QString CrossTable::text(const Competition &competition, Cell cell) const
 {
     const Match match = matchAt(competition, cell);
     if (m_style == Style::Halves && match.status == MatchStatus::Played)
-        return sideText(match.home, competition.rules().sport);
-    return resultText(match, competition.rules().sport);
+        return sideText(match.home, competition.rules().sport, Spelling::Local);
+    return resultText(match, competition.rules().sport, Spelling::Local);
 }
 
-QString CrossTable::label(const Competition &competition, Cell cell) const
+QString CrossTable::label(const Competition &competition, Cell cell, Spelling spelling) const
 {
     const Match match = matchAt(competition, cell);
     if (match.status == MatchStatus::Postponed)
-        return Tr::tr("P–P", "postponed, in a narrow cell");
+        return spelling == Spelling::Local ? Tr::tr("P–P", "postponed, in a narrow cell") : QString("P–P");
     if (match.status == MatchStatus::DoubleForfeit)
         return m_style == Style::Halves ? "−" : "−/−";
     if (match.status == MatchStatus::Walkover) {
@@ -132,8 +132,8 @@ QString CrossTable::label(const Competition &competition, Cell cell) const
         return m_style == Style::Halves ? own : own + (match.home.claim == Claim::Won ? "/−" : "/+");
     }
     if (m_style == Style::Halves && match.status == MatchStatus::Played)
-        return text(competition, cell);
-    return resultLabel(match, competition.rules()).section(" (", 0, 0);
+        return sideText(match.home, competition.rules().sport, spelling);
+    return resultLabel(match, competition.rules(), spelling).section(" (", 0, 0);
 }
 
 Result<Edit> CrossTable::type(const Competition &competition, Cell cell, const QString &text) const

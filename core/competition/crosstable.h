@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/competition/edit.h"
+#include "core/competition/resulttext.h"
 
 namespace podium {
 
@@ -38,7 +39,7 @@ public:
 
     // For typing, and for reading.
     QString text(const Competition &competition, Cell cell) const;
-    QString label(const Competition &competition, Cell cell) const;
+    QString label(const Competition &competition, Cell cell, Spelling spelling = Spelling::Local) const;
     Result<Edit> type(const Competition &competition, Cell cell, const QString &text) const;
 
     // Takes note of a match that `type` added as the last of the list.

@@ -28,7 +28,7 @@ public:
             if (old != mark && isWorthListing(isKnown, !old.isUnmarked()))
                 add(Tr::tr("%1, %2").arg(m_competition.entrants.name(row),
                                          m_competition.subjects()[column].heading.name),
-                    markText(old), markText(mark));
+                    markText(old, Spelling::Local), markText(mark, Spelling::Local));
         }
     }
     void operator()(const SetMatches &change)
@@ -77,7 +77,8 @@ private:
         const bool isKnown =
             entrants.rowOf(match.home.entrant) >= 0 && entrants.rowOf(match.away.entrant) >= 0;
         if (match.withResultOf(old) != match && isWorthListing(isKnown, old.status != MatchStatus::Unplayed))
-            add(matchName(m_competition, match), resultText(old, sport), resultText(match, sport));
+            add(matchName(m_competition, match), resultText(old, sport, Spelling::Local),
+                resultText(match, sport, Spelling::Local));
     }
 
     const Competition &m_competition;

@@ -57,7 +57,7 @@ QString matchFieldText(const Competition &competition, int row, MatchField field
     case MatchField::Away: return competition.entrants.name(match.away.entrant);
     case MatchField::Result: break;
     }
-    return resultText(match, competition.rules().sport);
+    return resultText(match, competition.rules().sport, Spelling::Local);
 }
 
 Result<Match> parseCountableResult(const QString &text, const Rules &rules)

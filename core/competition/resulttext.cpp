@@ -4,6 +4,7 @@
 #include "core/base/numbertext.h"
 #include "core/base/tr.h"
 #include "core/base/vocabulary.h"
+#include "core/competition/localnumber.h"
 #include "core/competition/outcome.h"
 
 #include <QRegularExpression>
@@ -112,26 +113,48 @@ bool applyRemark(Match &match, QString remark, bool isBracketed)
     return true;
 }
 
-QString scoreText(Decimal score, Sport sport)
+// Every translation of these words must be in resources/words/cells.json, or it could not be typed back.
+QString spelt(Spelling spelling, const char *portable, const QString &local)
 {
-    if (sport != Sport::Chess || score.millionths() % Decimal::scale != Decimal::scale / 2)
-        return score.toString();
-    return (score.wholePart() == 0 ? QString() : QString::number(score.wholePart())) + u'½';
+    return spelling == Spelling::Local ? local : QString(portable);
 }
 
-QString remarksText(const Match &match, Sport sport)
+QString scoreText(Decimal score, Sport sport, Spelling spelling)
+{
+    if (sport == Sport::Chess && score.millionths() % Decimal::scale == Decimal::scale / 2)
+        return (score.wholePart() == 0 ? QString() : QString::number(score.wholePart())) + u'½';
+    const QString text = score.toString();
+    // With a comma, three places would be refused as a number in the thousands.
+    return spelling == Spelling::Local && text.indexOf(u'.') != text.size() - 4 ? localised(text) : text;
+}
+
+QString finishWord(Finish finish, Sport sport, Spelling spelling)
+{
+    if (finish == Finish::Overtime)
+        return spelt(spelling, "OT", Tr::tr("OT"));
+    return spelt(spelling, "SO", sport == Sport::Football ? Tr::tr("SO", "in football") : Tr::tr("SO"));
+}
+
+QString walkoverWord(const Match &match, Spelling spelling)
+{
+    return match.home.claim == Claim::Won ? spelt(spelling, "w/o home", Tr::tr("w/o home"))
+                                          : spelt(spelling, "w/o away", Tr::tr("w/o away"));
+}
+
+QString remarksText(const Match &match, Sport sport, Spelling spelling)
 {
     QString text;
+    const auto addPair = [&text](int home, int away, const QString &word) {
+        text += QString(" (%1-%2 %3)").arg(home).arg(away).arg(word);
+    };
     if (match.finish != Finish::Regular)
-        text += match.finish == Finish::Overtime ? " OT" : " SO";
-    if (match.home.count != Side::unknown && match.away.count != Side::unknown) {
-        text += QString(" (%1-%2 %3)")
-                    .arg(match.home.count)
-                    .arg(match.away.count)
-                    .arg(sport == Sport::Volleyball ? "rallies" : "tries");
-    }
+        text += u' ' + finishWord(match.finish, sport, spelling);
+    if (match.home.count != Side::unknown && match.away.count != Side::unknown)
+        addPair(match.home.count, match.away.count,
+                sport == Sport::Volleyball ? spelt(spelling, "rallies", Tr::tr("rallies"))
+                                           : spelt(spelling, "tries", Tr::tr("tries")));
     if (match.home.bonus != Side::unknown && match.away.bonus != Side::unknown)
-        text += QString(" (%1-%2 bonus)").arg(int(match.home.bonus)).arg(int(match.away.bonus));
+        addPair(match.home.bonus, match.away.bonus, spelt(spelling, "bonus", Tr::tr("bonus")));
     return text;
 }
 
@@ -195,8 +218,8 @@ Result<Match> parseResult(QStringView text)
         if (!plain.startsWith(u'#') && applyWord(match, plain))
             return match;
         if (cellWords().means(plain, "walkover"))
-            return failure(
-                Tr::tr("%1 does not say who won; write “w/o home” or “w/o away”").arg(quoted(plain)));
+            return failure(Tr::tr("%1 does not say who won; write %2 or %3")
+                               .arg(quoted(plain), quoted(Tr::tr("w/o home")), quoted(Tr::tr("w/o away"))));
         return failure(unreadable);
     }
 
@@ -227,61 +250,64 @@ Result<Mark> parseTypedMark(QStringView text)
     return failure(number.error());
 }
 
-QString sideText(const Side &side, Sport sport)
+QString sideText(const Side &side, Sport sport, Spelling spelling)
 {
     QString text;
     if (side.claim != Claim::None)
         text = side.claim == Claim::Won ? "V" : "D";
-    return side.score ? text + scoreText(*side.score, sport) : text;
+    return side.score ? text + scoreText(*side.score, sport, spelling) : text;
 }
 
-QString resultText(const Match &match, Sport sport)
+QString resultText(const Match &match, Sport sport, Spelling spelling)
 {
-    const auto scores = [sport](const Side &home, const Side &away) {
+    const auto scores = [=](const Side &home, const Side &away) {
         // A leading dash alone would read as a negative number.
-        const QString left = home.isBlank() && away.claim == Claim::None ? "_" : sideText(home, sport);
-        return home.isBlank() && away.isBlank() ? QString() : left + u'-' + sideText(away, sport);
+        const QString left =
+            home.isBlank() && away.claim == Claim::None ? "_" : sideText(home, sport, spelling);
+        return home.isBlank() && away.isBlank() ? QString() : left + u'-' + sideText(away, sport, spelling);
     };
     const bool isWhole = !match.home.isBlank() && !match.away.isBlank();
     switch (match.status) {
     case MatchStatus::Played:
-        return scores(match.home, match.away) + (isWhole ? remarksText(match, sport) : QString());
-    case MatchStatus::Postponed: return "postponed";
-    case MatchStatus::Void: return isWhole ? scores(match.home, match.away) + " void" : "void";
-    case MatchStatus::DoubleForfeit: return "double forfeit";
+        return scores(match.home, match.away) + (isWhole ? remarksText(match, sport, spelling) : QString());
+    case MatchStatus::Postponed: return spelt(spelling, "postponed", Tr::tr("postponed"));
+    case MatchStatus::Void:
+        return (isWhole ? scores(match.home, match.away) + u' ' : QString())
+               + spelt(spelling, "void", Tr::tr("void"));
+    case MatchStatus::DoubleForfeit: return spelt(spelling, "double forfeit", Tr::tr("double forfeit"));
     case MatchStatus::Walkover:
-        return (scores({.score = match.home.score}, {.score = match.away.score})
-                + (match.home.claim == Claim::Won ? " w/o home" : " w/o away"))
+        return (scores({.score = match.home.score}, {.score = match.away.score}) + u' '
+                + walkoverWord(match, spelling))
             .trimmed();
     case MatchStatus::Unplayed: break;
     }
     return {};
 }
 
-QString markText(Mark mark)
+QString markText(Mark mark, Spelling spelling)
 {
     if (mark.isNumber())
-        return mark.number().toString();
-    return mark.isAbsent() ? "absent" : "";
+        return spelling == Spelling::Local ? localised(mark.number()) : mark.number().toString();
+    return mark.isAbsent() ? spelt(spelling, "absent", Tr::tr("absent")) : QString();
 }
 
-QString resultLabel(const Match &match, const Rules &rules)
+QString resultLabel(const Match &match, const Rules &rules, Spelling spelling)
 {
+    if (match.status == MatchStatus::Void)
+        return resultText({.status = MatchStatus::Void}, rules.sport, spelling);
+    if (match.status != MatchStatus::Walkover)
+        return resultText(match, rules.sport, spelling).replace(u'-', u'–');
     const Outcome outcome = outcomeOf(match, rules);
-    const QString score =
-        scoreText(outcome.homeScore, rules.sport) + u'–' + scoreText(outcome.awayScore, rules.sport);
-    switch (match.status) {
-    case MatchStatus::Postponed: return Tr::tr("postponed");
-    case MatchStatus::Void: return Tr::tr("void");
-    case MatchStatus::DoubleForfeit: return Tr::tr("double forfeit");
-    case MatchStatus::Walkover:
-        if (outcome.homeScore != outcome.awayScore)
-            return Tr::tr("%1 w/o").arg(score);
-        return match.home.claim == Claim::Won ? Tr::tr("w/o home") : Tr::tr("w/o away");
-    case MatchStatus::Played:
-    case MatchStatus::Unplayed: break;
-    }
-    return resultText(match, rules.sport).replace(u'-', u'–');
+    if (outcome.homeScore == outcome.awayScore)
+        return walkoverWord(match, spelling);
+    return spelt(spelling, "%1 w/o", Tr::tr("%1 w/o"))
+        .arg(scoreText(outcome.homeScore, rules.sport, spelling) + u'–'
+             + scoreText(outcome.awayScore, rules.sport, spelling));
+}
+
+QString exampleResult(QStringView portable, Sport sport)
+{
+    return resultText(parseResult(portable).value(), sport, Spelling::Local);
 }
 
 } // namespace podium

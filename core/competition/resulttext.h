@@ -18,12 +18,18 @@ Result<Side> parseSide(QStringView text);
 // A number, "absent" in any of its spellings, or nothing.
 Result<Mark> parseTypedMark(QStringView text);
 
-// The spellings that the three functions above read back to the same value.
-QString resultText(const Match &match, Sport sport);
-QString sideText(const Side &side, Sport sport);
-QString markText(Mark mark);
+// Files for scripts and for the import are the same in every language; people see their own.
+enum class Spelling : quint8 { Portable, Local };
 
-// A result for reading, in the user's language, with the score that the rules give to a walkover.
-QString resultLabel(const Match &match, const Rules &rules);
+// The spellings that the three functions above read back to the same value.
+QString resultText(const Match &match, Sport sport, Spelling spelling = Spelling::Portable);
+QString sideText(const Side &side, Sport sport, Spelling spelling = Spelling::Portable);
+QString markText(Mark mark, Spelling spelling = Spelling::Portable);
+
+// A result for reading, with the score that the rules give to a walkover.
+QString resultLabel(const Match &match, const Rules &rules, Spelling spelling = Spelling::Local);
+
+// A valid result in the user's language, for a hint. Since it is spelt as cells are, it can be typed.
+QString exampleResult(QStringView portable, Sport sport = Sport::Football);
 
 } // namespace podium

@@ -128,7 +128,7 @@ Result<void> Merger::mergeSubject(const Subject &subject)
             ++m_merge.added;
         else if (++m_merge.changed <= mostListed)
             noteChange(Tr::tr("%1, %2").arg(m_result.entrants.name(m_rows[row]), known.heading.name),
-                       markText(old), markText(mark));
+                       markText(old, Spelling::Local), markText(mark, Spelling::Local));
     }
     if (!marks.cells.isEmpty())
         m_merge.edit.append(marks);

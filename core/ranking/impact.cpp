@@ -124,13 +124,14 @@ QList<ResultChange> changedMarks(const Competition &older, const Competition &ne
             if (oldRows[row] >= 0 && !before.isEmpty())
                 seen[oldRows[row]] = true;
             if (old != after.value(row))
-                changes.append({Tr::tr("%1, %2").arg(newer.entrants.name(row), subject), markText(old),
-                                markText(after.value(row))});
+                changes.append({Tr::tr("%1, %2").arg(newer.entrants.name(row), subject),
+                                markText(old, Spelling::Local), markText(after.value(row), Spelling::Local)});
         }
         for (int row = 0; row < before.size(); ++row) {
             if (!seen[row] && !before[row].isUnmarked())
-                changes.append(
-                    {Tr::tr("%1, %2").arg(older.entrants.name(row), subject), markText(before[row]), {}});
+                changes.append({Tr::tr("%1, %2").arg(older.entrants.name(row), subject),
+                                markText(before[row], Spelling::Local),
+                                {}});
         }
     };
     for (const Subject &subject : newer.subjects())
@@ -168,12 +169,12 @@ QList<ResultChange> changedMatches(const Competition &older, const Competition &
             seen[paired[row]] = true;
         old = old.home.entrant == match.home.entrant ? old : old.reversed();
         if (match.withResultOf(old) != match)
-            changes.append(
-                {matchName(newer, newer.matches()[row]), resultText(old, sport), resultText(match, sport)});
+            changes.append({matchName(newer, newer.matches()[row]), resultText(old, sport, Spelling::Local),
+                            resultText(match, sport, Spelling::Local)});
     }
     for (qsizetype row = 0; row < older.matches().size(); ++row) {
         if (const Match &old = older.matches()[row]; !seen[row] && old.status != MatchStatus::Unplayed)
-            changes.append({matchName(older, old), resultText(old, sport), {}});
+            changes.append({matchName(older, old), resultText(old, sport, Spelling::Local), {}});
     }
     return changes;
 }

@@ -1,6 +1,7 @@
 #include "core/report/fixturecsv.h"
 
 #include "core/competition/matchedits.h"
+#include "core/competition/resulttext.h"
 #include "core/report/writers.h"
 
 namespace podium {
@@ -18,7 +19,10 @@ Result<void> writeFixtureCsv(QIODevice &device, const Competition &competition, 
     Section section{.rowCount = competition.matches().size()};
     for (const auto &[id, field] : std::as_const(fields))
         section.columns.append({.id = id, .figure = [&competition, shown = field](qsizetype row) {
-                                    return matchFieldText(competition, static_cast<int>(row), shown);
+                                    return shown == MatchField::Result
+                                               ? resultText(competition.matches()[row],
+                                                            competition.rules().sport)
+                                               : matchFieldText(competition, static_cast<int>(row), shown);
                                 }});
     return writeCsv(device, {.sections = {section}}, withByteOrderMark);
 }

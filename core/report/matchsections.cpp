@@ -36,14 +36,18 @@ Section squareSection(const Competition &competition, const CrossTable &square, 
          .namesRow = true,
          .isName = true}};
     for (int column = 0; column < square.size(); ++column) {
-        const auto result = [competition, square, column, blank](qsizetype row) {
-            return row == column || blank ? QString()
-                                          : square.label(competition, {static_cast<int>(row), column});
+        const auto results = [&](Spelling spelling) {
+            return [competition, square, column, blank, spelling](qsizetype row) {
+                return row == column || blank
+                           ? QString()
+                           : square.label(competition, {static_cast<int>(row), column}, spelling);
+            };
         };
         const QString number = QString::number(column + 1);
         section.columns.append({.id = number,
                                 .heading = number,
-                                .figure = result,
+                                .figure = results(Spelling::Portable),
+                                .localFigure = results(Spelling::Local),
                                 .align = Align::Centre,
                                 .writeIn = blank ? 4 : 0});
     }
@@ -115,10 +119,14 @@ Section matchesSection(const Competition &competition, const QList<Match> &match
     };
     Section section{
         .heading = heading, .detail = commonDate(matches), .rowCount = matches.size(), .ruled = blank};
-    if (std::ranges::any_of(competition.matches(), [](const Match &match) { return match.date.isValid(); }))
+    if (std::ranges::any_of(competition.matches(), [](const Match &match) { return match.date.isValid(); })) {
         section.columns +=
             column("Date", Tr::tr("Date"), Align::Start,
                    [](const Competition &, const Match &match) { return match.date.toString(Qt::ISODate); });
+        section.columns.last().localFigure = [matches](qsizetype row) {
+            return dateInWords(matches[row].date);
+        };
+    }
     if (matches.first().round > 0 && !competition.settings().groups.isEmpty())
         section.columns +=
             column("Group", Tr::tr("Group"), Align::Start, [](const Competition &all, const Match &match) {
@@ -134,8 +142,12 @@ Section matchesSection(const Competition &competition, const QList<Match> &match
     section.columns.last().isName = true;
     section.columns +=
         column("Score", Tr::tr("Score"), Align::Centre, [blank](const Competition &all, const Match &match) {
-            return blank ? QString() : resultLabel(match, all.rules());
+            return blank ? QString() : resultLabel(match, all.rules(), Spelling::Portable);
         });
+    if (!blank)
+        section.columns.last().localFigure = [matches, rules = competition.rules()](qsizetype row) {
+            return resultLabel(matches[row], rules);
+        };
     section.columns.last().isStrong = true;
     section.columns.last().writeIn = blank ? 12 : 0;
     section.columns += column("Away", away, Align::Start, [](const Competition &all, const Match &match) {

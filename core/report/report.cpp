@@ -38,6 +38,10 @@ Report forReading(Report report)
         if (const auto readable = section.readable)
             section = *readable;
         section.columns.removeIf(std::mem_fn(&ReportColumn::isDataOnly));
+        for (ReportColumn &column : section.columns) {
+            if (column.localFigure)
+                column.figure = column.localFigure;
+        }
     }
     return report;
 }

@@ -13,6 +13,7 @@ struct ReportColumn
     QString heading;
     QString description;
     std::function<Figure(qsizetype row)> figure;
+    std::function<Figure(qsizetype row)> localFigure; // for people, where data files need another spelling
     Align align = Align::End;
     Column::Style style = Column::Style::Number;
     int places = -1;

@@ -56,7 +56,7 @@ QVariant MarkSheetModel::cellData(Cell cell, int role) const
         if (mark.isAbsent())
             return Tr::tr("abs", "absent, in a narrow cell");
         return mark.isNumber() ? figureLabel(mark.number()) : QString();
-    case Qt::EditRole: return localised(markText(mark));
+    case Qt::EditRole: return markText(mark, Spelling::Local);
     case Qt::TextAlignmentRole: return aligned(Qt::AlignRight);
     case Qt::ToolTipRole: return plainTip(markFault(mark, subject.heading).value_or(QString()));
     case HighlightRole: return competition().entrants.entry(cell.source).id == highlighted();

@@ -37,8 +37,12 @@ QVariant MatchListModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     if (role == Qt::TextAlignmentRole)
         return aligned(alignmentOf(field));
-    if (role == Qt::ToolTipRole && field == MatchField::Result)
-        return Tr::tr("Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.");
+    if (role == Qt::ToolTipRole && field == MatchField::Result) {
+        QStringList examples;
+        for (const QStringView result : {u"3-2 OT", u"V4-4", u"postponed", u"void", u"w/o home", u"w/o away"})
+            examples.append(exampleResult(result));
+        return Tr::tr("Type 2-1, 2:1 or 2 1. Also: %1.").arg(examples.join(Tr::tr(", ")));
+    }
     const auto [home, away] = sideHeadings(competition().rules().sport);
     const QStringList headings = {
         Tr::tr("Round"), Tr::tr("Date"), Tr::tr("Group"), home, Tr::tr("Score"), away};

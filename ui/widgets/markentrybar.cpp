@@ -120,7 +120,8 @@ void MarkEntryBar::takeEntrant()
     const Mark mark = competition.subjects()[m_subject->currentIndex()].marks[*row];
     const QString name = competition.entrants.name(*row);
     say(mark.isUnmarked() ? name
-                          : Tr::tr("%1 already has %2; a new mark replaces it.").arg(name, markText(mark)));
+                          : Tr::tr("%1 already has %2; a new mark replaces it.")
+                                .arg(name, markText(mark, Spelling::Local)));
     emit reached(*row, m_subject->currentIndex());
     m_mark->setFocus();
     m_mark->selectAll();
@@ -144,9 +145,10 @@ void MarkEntryBar::takeMark()
     const Mark old = m_document.competition().subjects()[column].marks[*row];
     m_document.submit(Tr::tr("Change mark"), *edit);
     const Competition &competition = m_document.competition();
-    const QString entered = Tr::tr("%1: %2").arg(competition.entrants.name(*row),
-                                                 markText(competition.subjects()[column].marks[*row]));
-    say(old.isUnmarked() ? entered : Tr::tr("%1 (was %2)").arg(entered, markText(old)));
+    const QString entered =
+        Tr::tr("%1: %2").arg(competition.entrants.name(*row),
+                             markText(competition.subjects()[column].marks[*row], Spelling::Local));
+    say(old.isUnmarked() ? entered : Tr::tr("%1 (was %2)").arg(entered, markText(old, Spelling::Local)));
     emit reached(*row, column);
     m_who->setText({});
     m_mark->setText({});

@@ -1,6 +1,7 @@
 #include "ui/widgets/window/commands.h"
 
 #include "core/base/tr.h"
+#include "core/competition/resulttext.h"
 #include "core/report/report.h"
 #include "ui/widgets/dialogs/messages.h"
 
@@ -9,18 +10,26 @@
 namespace podium {
 namespace {
 
+QString examples(std::initializer_list<QStringView> results)
+{
+    QStringList texts;
+    for (const QStringView result : results)
+        texts.append(exampleResult(result));
+    return texts.join(" · ");
+}
+
 QList<Section> keySections(const Commands &commands)
 {
     const QList<QStringList> typing = {
         {"2-1 · 2:1 · 2 1", Tr::tr("A result. Enter moves on to the next match.")},
-        {"3-2 OT · 2-1 SO", Tr::tr("After overtime, or a shoot-out")},
+        {examples({u"3-2 OT", u"2-1 SO"}), Tr::tr("After overtime, or a shoot-out")},
         {"V · V4 · 3",
          Tr::tr("On a pool sheet. Enter moves to the bout's other cell, then to the next bout.")},
-        {"p · void · w/o home · w/o away", Tr::tr("Postponed, void, or a walkover")},
-        {"24-17 (4-2 tries)", Tr::tr("Rugby, with tries")},
+        {"p · " + examples({u"void", u"w/o home", u"w/o away"}), Tr::tr("Postponed, void, or a walkover")},
+        {examples({u"24-17 (4-2 tries)"}), Tr::tr("Rugby, with tries")},
         {"3-1 (25-20, 22-25, 25-18, 25-21)", Tr::tr("Volleyball, with rally points")},
         {"a", Tr::tr("Absent, on a mark sheet")},
-        {"F2 · Esc · Del", Tr::tr("Correct the cell, give the correction up, or clear the cell")}};
+        {Tr::tr("F2 · Esc · Del"), Tr::tr("Correct the cell, give the correction up, or clear the cell")}};
     QList<QStringList> keys;
     for (const QAction *action : commands.findChildren<QAction *>()) {
         if (!action->shortcut().isEmpty())
