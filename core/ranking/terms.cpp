@@ -95,9 +95,10 @@ Term termFor(Measure measure, Sport sport)
     case Measure::Koya: return {Tr::tr("Koya"), Tr::tr("Koya score")};
     case Measure::HeadToHead: return {{}, chess ? Tr::tr("direct encounter") : Tr::tr("head-to-head")};
     case Measure::EntryOrder: return {{}, Tr::tr("entry order")};
+    // The import must know these three headings, or it takes them for subjects in exported standings.
     case Measure::Total: return {Tr::tr("Total"), Tr::tr("total")};
     case Measure::WeightedTotal: return {Tr::tr("Weighted"), Tr::tr("weighted total")};
-    case Measure::Normalised: return {Tr::tr("Score", "normalised"), Tr::tr("normalised score")};
+    case Measure::Normalised: return {Tr::tr("Normalised"), Tr::tr("normalised score")};
     case Measure::Column: break;
     }
     return {{}, Tr::tr("one subject")};
