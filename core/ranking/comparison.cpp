@@ -59,7 +59,8 @@ QList<Exhibit> miniTableExhibits(const Competition &competition, const League &l
         for (const Measure measure : criterion.among)
             row.append(valueText(measure, step.miniTable[line]));
     }
-    Exhibit matches{.title = Tr::tr("The matches that counted"),
+    Exhibit matches{.title = forSport(sport, Tr::tr("The matches that counted"),
+                                      Tr::tr("The bouts that counted"), Tr::tr("The games that counted")),
                     .headings = {sideHeadings(sport).first, sideHeadings(sport).second, Tr::tr("Score")},
                     .textColumns = 2};
     for (const Meeting &meeting : step.meetings.mid(0, mostExhibited)) {
@@ -84,7 +85,10 @@ QString miniTablePreamble(const Competition &competition, const League &league, 
         return Tr::tr("Head-to-head is then applied again, to %1 alone.")
             .arg(listInWords(names, step.among.size()));
     return step.among.size() > 2
-               ? Tr::tr("The matches among %1 make a mini-table.").arg(listInWords(names, step.among.size()))
+               ? forSport(league.rules.sport, Tr::tr("The matches among %1 make a mini-table."),
+                          Tr::tr("The bouts among %1 make a mini-table."),
+                          Tr::tr("The games among %1 make a mini-table."))
+                     .arg(listInWords(names, step.among.size()))
                : QString();
 }
 

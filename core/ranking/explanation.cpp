@@ -24,7 +24,6 @@ struct Explainer::Basis
     void findScores();
     QString sentenceFor(const ComparisonStep &step, const QString &one, const QString &other,
                         bool isFirst) const;
-    DecisionKind decisionThatPlaced(const Row &row) const;
     QString closingSentence(const Row &one, const Row &other) const;
     QString placeSentence(int position) const;
     std::optional<Exhibit> working(const Row &row) const;
@@ -75,27 +74,15 @@ QString Explainer::Basis::sentenceFor(const ComparisonStep &step, const QString 
     return Tr::tr("They are level on %1 (%2).").arg(step.phrase, step.one);
 }
 
-// A decision that has lapsed may name the same entrant, so this looks for the very tie in the table.
-DecisionKind Explainer::Basis::decisionThatPlaced(const Row &row) const
-{
-    qsizetype at = table.positionOf(table.entrants.entry(row.entrant).id);
-    while (table.rows[at].cut.step == Cut::decision)
-        --at;
-    QList<EntrantId> tie = {table.entrants.entry(table.rows[at].entrant).id};
-    for (++at; at < table.placed && table.rows[at].cut.step == Cut::decision; ++at)
-        tie.append(table.entrants.entry(table.rows[at].entrant).id);
-    const QList<Decision> &decisions = competition.settings().decisions;
-    const auto found = std::ranges::find(decisions, tie, &Decision::order);
-    return found == decisions.end() ? DecisionKind::Unstated : found->kind;
-}
-
 // For two whom no criterion separates.
 QString Explainer::Basis::closingSentence(const Row &one, const Row &other) const
 {
     if (one.rank == other.rank)
         return Tr::tr("Nothing in the rules separates them, so they share the place.");
     return Tr::tr("Nothing in the rules separates them; %1 put %2 ahead.")
-        .arg(decisionPhrase(decisionThatPlaced(one)), table.nameOf(one));
+        .arg(decisionPhrase(table.decisionOfEntrant.value(one.entrant, DecisionKind::Unstated),
+                            competition.rules().sport),
+             table.nameOf(one));
 }
 
 QString Explainer::Basis::placeSentence(int position) const

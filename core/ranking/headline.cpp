@@ -52,7 +52,8 @@ QString leadText(const Table &table, const Rules &rules)
     const bool team = isTeamSport(rules.sport);
     const Cut cut = table.placed > 1 ? table.rows[1].cut : Cut{Cut::boundary};
     if (isTieBreak(cut))
-        return (team ? Tr::tr("%1 lead on %2") : Tr::tr("%1 leads on %2")).arg(name, cutPhrase(cut, rules));
+        return (team ? Tr::tr("%1 lead on %2") : Tr::tr("%1 leads on %2"))
+            .arg(name, cutPhrase(table, table.rows[1], rules));
     const Column *column = table.primaryColumn();
     if (cut.step != 1 || column == nullptr || column->id != u"points")
         return (team ? Tr::tr("%1 lead") : Tr::tr("%1 leads")).arg(name);
@@ -79,14 +80,16 @@ QString winnerDetail(const Table &table, const Rules &rules)
 {
     if (!table.finished) {
         // What the winner has left, as in "champions with 3 matches to spare".
-        return table.leaderMatchesLeft > 0
-                   ? Tr::tr("With %n match(es) to spare", nullptr, table.leaderMatchesLeft)
-                   : Tr::tr("No remaining result can change it");
+        const int left = table.leaderMatchesLeft;
+        return left > 0 ? forSport(rules.sport, Tr::tr("With %n match(es) to spare", nullptr, left),
+                                   Tr::tr("With %n bout(s) to spare", nullptr, left),
+                                   Tr::tr("With %n game(s) to spare", nullptr, left))
+                        : Tr::tr("No remaining result can change it");
     }
     if (table.placed < 2 || !isTieBreak(table.rows[1].cut))
         return leadingFigure(table);
     return Tr::tr("%1, ahead of %2 on %3")
-        .arg(leadingFigure(table), table.nameOf(table.rows[1]), cutPhrase(table.rows[1].cut, rules));
+        .arg(leadingFigure(table), table.nameOf(table.rows[1]), cutPhrase(table, table.rows[1], rules));
 }
 
 } // namespace
@@ -100,7 +103,10 @@ Headline headlineOf(const Table &table, const Rules &rules)
     case Verdict::Tied:
         if (!table.decidesTitle)
             return {Tr::tr("%1 share first place").arg(leaderNames(table)), leadingFigure(table)};
-        return {Tr::tr("Play-off needed: %1").arg(leaderNames(table)), Tr::tr("Level on every criterion")};
+        return {(isTeamSport(rules.sport) ? Tr::tr("Play-off needed: %1")
+                                          : Tr::tr("Play-off needed: %1", "between individuals"))
+                    .arg(leaderNames(table)),
+                Tr::tr("Level on every criterion")};
     case Verdict::Leading: break;
     }
     if (table.leaders().size() > 1)
@@ -121,10 +127,17 @@ QString headToHeadPhrase(Measure measure, Sport sport)
 QString cutPhrase(Cut cut, const Rules &rules)
 {
     if (cut.step == Cut::decision)
-        return decisionPhrase(DecisionKind::Unstated);
+        return decisionPhrase(DecisionKind::Unstated, rules.sport);
     const Criterion criterion = rules.order.value(cut.step - 1);
     return criterion.measure == Measure::HeadToHead ? headToHeadPhrase(cut.measure, rules.sport)
                                                     : criterionPhrase(criterion, rules.sport);
+}
+
+QString cutPhrase(const Table &table, const Row &row, const Rules &rules)
+{
+    if (row.cut.step != Cut::decision)
+        return cutPhrase(row.cut, rules);
+    return decisionPhrase(table.decisionOfEntrant.value(row.entrant, DecisionKind::Unstated), rules.sport);
 }
 
 bool isTieBreak(Cut cut)

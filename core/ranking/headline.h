@@ -15,6 +15,8 @@ Headline headlineOf(const Table &table, const Rules &rules);
 
 // What made a cut, for the middle of a sentence: "head-to-head goal difference".
 QString cutPhrase(Cut cut, const Rules &rules);
+// What put this row below the one above it. Unlike a bare cut, a table knows the kind of a decision.
+QString cutPhrase(const Table &table, const Row &row, const Rules &rules);
 QString headToHeadPhrase(Measure measure, Sport sport);
 
 // Whether something other than the first criterion put this row below the one above it.

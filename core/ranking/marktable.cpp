@@ -58,6 +58,14 @@ QList<Column> markColumns(const Competition &competition, const SheetStatistics 
     return columns;
 }
 
+// Only a normalised score has a mean that a zero could be in or out of.
+QString missingMarkPhrase(const Rules &rules)
+{
+    return rules.uses(Measure::Normalised) || rules.absent == AbsencePolicy::Average
+               ? absencePhrase(rules.absent)
+               : Tr::tr("a mark of 0");
+}
+
 // "A mark of 0" would be untrue of a time or a golf score, where 0 is the best there is.
 void noteLowerIsBetter(Table &table, const Competition &competition, const SheetStatistics &statistics)
 {
@@ -128,10 +136,9 @@ RankedTable markTable(const Competition &competition, const QList<int> &rows)
     noteEntrants(table, Kind::Marks);
     noteDecisions(table, competition, ranked.decisions);
     if (statistics.absent() > 0)
-        table.addNote(Tr::tr("An absence counts as %1.").arg(absencePhrase(settings.rules.absent)));
+        table.addNote(Tr::tr("An absence counts as %1.").arg(missingMarkPhrase(settings.rules)));
     if (statistics.unmarked() > 0 && table.verdict != Verdict::NoResults)
-        table.addNote(
-            Tr::tr("A mark that is missing counts as %1.").arg(absencePhrase(settings.rules.absent)));
+        table.addNote(Tr::tr("A mark that is missing counts as %1.").arg(missingMarkPhrase(settings.rules)));
     noteLowerIsBetter(table, competition, statistics);
     giveAwards(table, competition,
                [&, first = MarkScore(competition, statistics, settings.rules.order.value(0))](

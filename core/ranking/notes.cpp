@@ -80,10 +80,13 @@ void noteDecisions(Table &table, const Competition &competition, const QList<int
     for (const int index : applied) {
         const Decision &decision = competition.settings().decisions[index];
         QList<int> rows;
-        for (const EntrantId id : decision.order)
+        for (const EntrantId id : decision.order) {
             rows.append(table.entrants.rowOf(id));
+            table.decisionOfEntrant.insert(rows.last(), decision.kind);
+        }
         table.addNote(Tr::tr("%1 were level, and are placed by %2.")
-                          .arg(decisionNames(table.entrants, decision), decisionPhrase(decision.kind)),
+                          .arg(decisionNames(table.entrants, decision),
+                               decisionPhrase(decision.kind, competition.rules().sport)),
                       rows);
     }
 }

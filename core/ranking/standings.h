@@ -79,6 +79,7 @@ struct Table
 
     QStringList notes;
     QMultiHash<int, int> notesOfEntrant;
+    QHash<int, DecisionKind> decisionOfEntrant; // for those whom a recorded decision placed
 
     QString nameOf(const Row &row) const { return entrants.name(row.entrant); }
     QString awardOf(const Row &row) const { return awards.value(row.award); }

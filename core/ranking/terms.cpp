@@ -129,9 +129,26 @@ QString entrantHeading(Sport sport)
 
 QString matchesHeading(Sport sport)
 {
+    return forSport(sport, Tr::tr("Matches"), Tr::tr("Bouts"), Tr::tr("Games"));
+}
+
+QString forSport(Sport sport, const QString &match, const QString &bout, const QString &game)
+{
     if (sport == Sport::Fencing)
-        return Tr::tr("Bouts");
-    return sport == Sport::Chess ? Tr::tr("Games") : Tr::tr("Matches");
+        return bout;
+    return sport == Sport::Chess ? game : match;
+}
+
+RoundTerms roundTerms(Sport sport)
+{
+    if (sport == Sport::Fencing)
+        return {Tr::tr("Round", "fencing"), Tr::tr("Round %1", "fencing"), Tr::tr("All rounds", "fencing"),
+                Tr::tr("after round %1", "fencing"), Tr::tr("Score sheet for a round", "fencing")};
+    if (sport == Sport::Chess)
+        return {Tr::tr("Round", "chess"), Tr::tr("Round %1", "chess"), Tr::tr("All rounds", "chess"),
+                Tr::tr("after round %1", "chess"), Tr::tr("Score sheet for a round", "chess")};
+    return {Tr::tr("Round", "league"), Tr::tr("Round %1", "league"), Tr::tr("All rounds", "league"),
+            Tr::tr("after round %1", "league"), Tr::tr("Score sheet for a round", "league")};
 }
 
 std::pair<QString, QString> sideHeadings(Sport sport)
@@ -167,10 +184,11 @@ QString groupTitle(const Settings &settings, GroupId group)
     return (settings.rules.sport == Sport::Fencing ? Tr::tr("Pool %1") : Tr::tr("Group %1")).arg(name);
 }
 
-QString decisionPhrase(DecisionKind kind)
+QString decisionPhrase(DecisionKind kind, Sport sport)
 {
     switch (kind) {
-    case DecisionKind::PlayOff: return Tr::tr("a play-off");
+    case DecisionKind::PlayOff:
+        return isTeamSport(sport) ? Tr::tr("a play-off") : Tr::tr("a play-off", "between individuals");
     case DecisionKind::Lots: return Tr::tr("drawing of lots");
     case DecisionKind::FairPlay: return Tr::tr("fair play");
     case DecisionKind::Unstated: break;

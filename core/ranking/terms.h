@@ -22,11 +22,25 @@ QString entrantHeading(Sport sport);
 QString matchesHeading(Sport sport);
 // "Home" and "Away", "White" and "Black"
 std::pair<QString, QString> sideHeadings(Sport sport);
+// One of three wordings, for a sentence about a match, a bout or a game.
+QString forSport(Sport sport, const QString &match, const QString &bout, const QString &game);
+
+// English says "round" everywhere, but French has journée, tour and ronde.
+struct RoundTerms
+{
+    QString heading;  // "Round"
+    QString numbered; // "Round %1"
+    QString all;      // "All rounds"
+    QString after;    // "after round %1"
+    QString sheet;    // "Score sheet for a round"
+};
+RoundTerms roundTerms(Sport sport);
+
 QString detailHeading(Detail detail, Kind kind);
 // "Group A" for "A", but "North" for "North".
 QString groupTitle(const Settings &settings, GroupId group);
 // "a play-off", "drawing of lots"
-QString decisionPhrase(DecisionKind kind);
+QString decisionPhrase(DecisionKind kind, Sport sport);
 QString absencePhrase(AbsencePolicy policy);
 
 // English says "Rovers lead" but "Ana leads".

@@ -91,7 +91,7 @@ Section boutOrderSection(const Competition &competition, const CrossTable &squar
     QList<QStringList> rows;
     for (qsizetype row = 0; row < half; ++row)
         rows.append(bouts[row] + bouts.value(row + half));
-    const QString bout = competition.rules().sport == Sport::Fencing ? Tr::tr("Bout") : Tr::tr("Match");
+    const QString bout = forSport(competition.rules().sport, Tr::tr("Match"), Tr::tr("Bout"), Tr::tr("Game"));
     Section section = textSection({}, {Tr::tr("Order"), bout, Tr::tr("Order"), bout}, rows, 4);
     section.columns[0].isName = false;
     section.columns[1].isName = section.columns[3].isName = true;
@@ -169,7 +169,10 @@ QString restingNote(const Competition &competition, const QList<Match> &matches)
             && std::ranges::none_of(matches, [&](const Match &match) { return match.involves(entry.id); }))
             resting.append(competition.entrants.name(row));
     }
-    return resting.isEmpty() ? QString() : Tr::tr("No match: %1.").arg(listInWords(resting));
+    return resting.isEmpty() ? QString()
+                             : forSport(competition.rules().sport, Tr::tr("No match: %1."),
+                                        Tr::tr("No bout: %1."), Tr::tr("No game: %1."))
+                                   .arg(listInWords(resting));
 }
 
 } // namespace
@@ -247,7 +250,9 @@ QList<Section> fixtureSections(const Competition &competition, int round, bool b
             continue;
         const QString group = first.group ? groupTitle(competition.settings(), first.group) : QString();
         Section &section = sections.emplaceBack(matchesSection(
-            competition, matches, first.round > 0 ? Tr::tr("Round %1").arg(first.round) : group, blank));
+            competition, matches,
+            first.round > 0 ? roundTerms(competition.rules().sport).numbered.arg(first.round) : group,
+            blank));
         if (const QString note = first.round > 0 ? restingNote(competition, matches) : QString();
             !note.isEmpty())
             section.footnotes.append({.text = note});

@@ -59,13 +59,13 @@ Result<QList<Section>> sectionsOf(const Competition &competition, const Standing
     return standingsSections(limitedTo(standings, top));
 }
 
-QString viewTitle(const View &view)
+QString viewTitle(const View &view, Sport sport)
 {
     QStringList parts;
     if (view.venue != Venue::All)
         parts += view.venue == Venue::Home ? Tr::tr("home matches") : Tr::tr("away matches");
     if (view.upToRound > 0)
-        parts += Tr::tr("after round %1").arg(view.upToRound);
+        parts += roundTerms(sport).after.arg(view.upToRound);
     return parts.join(Tr::tr(", "));
 }
 
@@ -101,9 +101,9 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
     if (sections->isEmpty())
         return failure(Tr::tr("there is nothing yet for the report %1").arg(quoted(title)));
 
+    const QString viewed = viewTitle(view, competition.rules().sport);
     Report report{.title = competition.title,
-                  .subtitle =
-                      viewTitle(view).isEmpty() ? title : Tr::tr("%1 (%2)").arg(title, viewTitle(view)),
+                  .subtitle = viewed.isEmpty() ? title : Tr::tr("%1 (%2)").arg(title, viewed),
                   .date = options.date,
                   .zones = limitedTo(standings, competition.publishing.top).rules.zones,
                   .logo = competition.publishing.logo,
@@ -159,7 +159,7 @@ QString reportTitle(ReportKind kind, Sport sport)
     case ReportKind::Fixtures:
         return sport == Sport::Fencing ? Tr::tr("Bouts") : Tr::tr("Fixtures and results");
     case ReportKind::PoolSheet: return Tr::tr("Pool sheet");
-    case ReportKind::RoundSheet: return Tr::tr("Score sheet for a round");
+    case ReportKind::RoundSheet: return roundTerms(sport).sheet;
     case ReportKind::MarkerList: return Tr::tr("Marker's list");
     case ReportKind::Awards: return Tr::tr("Awards");
     case ReportKind::AwardsReversed: return Tr::tr("Awards for the announcer");

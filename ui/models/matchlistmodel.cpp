@@ -44,8 +44,12 @@ QVariant MatchListModel::headerData(int section, Qt::Orientation orientation, in
         return Tr::tr("Type 2-1, 2:1 or 2 1. Also: %1.").arg(examples.join(Tr::tr(", ")));
     }
     const auto [home, away] = sideHeadings(competition().rules().sport);
-    const QStringList headings = {
-        Tr::tr("Round"), Tr::tr("Date"), Tr::tr("Group"), home, Tr::tr("Score"), away};
+    const QStringList headings = {roundTerms(competition().rules().sport).heading,
+                                  Tr::tr("Date"),
+                                  Tr::tr("Group"),
+                                  home,
+                                  Tr::tr("Score"),
+                                  away};
     return role == Qt::DisplayRole ? headings[section] : QVariant();
 }
 

@@ -104,7 +104,8 @@ QString StandingsModel::tip(int position, int column) const
     if (const int zone = zoneOf(m_table, m_rules, position); zone >= 0)
         lines += m_rules.zones[zone].name;
     if (noteMark(position).startsWith(u'†'))
-        lines += Tr::tr("Ahead of the next on %1.").arg(cutPhrase(m_table.rows[position + 1].cut, m_rules));
+        lines +=
+            Tr::tr("Ahead of the next on %1.").arg(cutPhrase(m_table, m_table.rows[position + 1], m_rules));
     for (const int note : m_table.notesOfEntrant.values(row.entrant))
         lines += m_table.notes[note];
     return lines.join(u'\n');

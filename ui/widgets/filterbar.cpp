@@ -73,7 +73,7 @@ FilterBar::FilterBar(QWidget *parent)
     m_find->installEventFilter(this);
     layout->addWidget(m_find, 1);
     for (const auto &[box, name] :
-         {std::pair(m_round, Tr::tr("Round")), std::pair(m_group, Tr::tr("Group")),
+         {std::pair(m_round, Tr::tr("Round", "in any sport")), std::pair(m_group, Tr::tr("Group")),
           std::pair(m_entrant, Tr::tr("Entrant")), std::pair(m_sheet, Tr::tr("Meeting")),
           std::pair(m_missingMarks, Tr::tr("Missing marks"))}) {
         box->setAccessibleName(name);
@@ -101,7 +101,8 @@ void FilterBar::offer(const Competition &competition, For editor, int sheets)
                         column + firstSubjectChoice});
 
     const RowFilter before = filter();
-    offerChoices(*m_round, numbered(Tr::tr("All rounds"), Tr::tr("Round %1"), lastRound(competition)));
+    const RoundTerms rounds = roundTerms(competition.rules().sport);
+    offerChoices(*m_round, numbered(rounds.all, rounds.numbered, lastRound(competition)));
     offerChoices(*m_group, groupChoices(competition, editor != For::CrossTable));
     offerChoices(*m_entrant, entrants);
     offerChoices(*m_missingMarks, missing);

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/ranking/figuretext.h"
+#include "core/ranking/terms.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -68,8 +69,9 @@ void ProgressChart::paintCourse(QPainter &painter, const Course &course)
          index += 1 + (last * 2 * line / static_cast<int>(std::max(plot.width(), 1.0))))
         drawCentred(painter, {x(index), plot.bottom() + line}, QString::number(course.rounds[index]));
     drawCentred(painter, {plot.center().x(), plot.bottom() + (2.2 * line)},
-                course.roundsAreEstimated ? Tr::tr("Round, estimated from the order of play")
-                                          : Tr::tr("Round"));
+                course.roundsAreEstimated ? Tr::tr("%1, estimated from the order of play")
+                                                .arg(roundTerms(m_competition.rules().sport).heading)
+                                          : roundTerms(m_competition.rules().sport).heading);
 
     // Colour goes to those who are selected, or else to the first few; drawn last, they lie on top.
     const auto standsOut = [&](int position) {

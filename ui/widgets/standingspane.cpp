@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/ranking/explanation.h"
 #include "core/ranking/rank.h"
+#include "core/ranking/terms.h"
 #include "core/report/reports.h"
 #include "core/report/writers.h"
 #include "ui/widgets/banner.h"
@@ -157,9 +158,10 @@ void StandingsPane::chooseView()
 void StandingsPane::offerViews()
 {
     const Ranked &ranked = m_document.ranked();
+    const QString afterRound = capitalised(roundTerms(ranked.competition.rules().sport).after);
     QList<std::pair<QString, int>> rounds = {{Tr::tr("Latest"), 0}};
     for (int round = 1, last = std::min(lastRound(ranked.competition), 1'000); round < last; ++round)
-        rounds.append({Tr::tr("After round %1").arg(round), round});
+        rounds.append({afterRound.arg(round), round});
     QList<std::pair<QString, int>> tables;
     for (const Table &shown : ranked.standings.tables.mid(0, 5'000))
         tables.append({shown.name, static_cast<int>(tables.size())});

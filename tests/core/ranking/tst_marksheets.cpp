@@ -117,7 +117,7 @@ void TestMarkSheets::unmarkedKeepsTheStandingsProvisional()
     QCOMPARE(verdict(ruled(marks("A 8, B -"), {"final"})), "champion");
     QCOMPARE(verdict(marks("A -, B -")), "no-results");
     QCOMPARE(verdict(marks("A absent, B absent")), "no-results");
-    QCOMPARE(footnotes(marks("A 8, B absent")), "An absence counts as a mark of 0, also in the mean.");
+    QCOMPARE(footnotes(marks("A 8, B absent")), "An absence counts as a mark of 0.");
 }
 
 void TestMarkSheets::nobodyWaitsForTheMarksOfOneWhoWithdrew()

@@ -182,8 +182,11 @@ void askDecision(QWidget *parent, Document &document, int row)
     for (const QList<EntrantId> &tie : ties)
         titles.append(decisionNames(competition.entrants, {tie}));
     const QComboBox *tie = dialog.addChoice(Tr::tr("Tie"), titles);
-    const QComboBox *kind = dialog.addChoice(
-        Tr::tr("Settled by"), {Tr::tr("Play-off"), Tr::tr("Drawing of lots"), Tr::tr("Fair play")});
+    const QString playOff = isTeamSport(competition.rules().sport)
+                                ? Tr::tr("Play-off")
+                                : Tr::tr("Play-off", "between individuals");
+    const QComboBox *kind =
+        dialog.addChoice(Tr::tr("Settled by"), {playOff, Tr::tr("Drawing of lots"), Tr::tr("Fair play")});
     auto *order = new ListEditor(Tr::tr("Order, winner first"));
     dialog.form()->addRow(Tr::tr("Order, winner first"), order);
     QList<EntrantId> ids;
@@ -226,7 +229,8 @@ void askRulings(QWidget *parent, Document &document)
             + (reason.isEmpty() ? QString() : " — " + reason));
     for (const Decision &decision : settings.decisions)
         list->addItem(Tr::tr("%1: placed by %2")
-                          .arg(decisionNames(competition.entrants, decision), decisionPhrase(decision.kind)));
+                          .arg(decisionNames(competition.entrants, decision),
+                               decisionPhrase(decision.kind, competition.rules().sport)));
     for (const auto &[entrant, award] : settings.awardOverrides)
         list->addItem(Tr::tr("%1: %2").arg(competition.entrants.name(entrant),
                                            award.isEmpty() ? Tr::tr("No award") : award));

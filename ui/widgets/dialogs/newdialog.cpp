@@ -45,8 +45,10 @@ QString summaryOf(const Competition &competition)
         const auto matches = static_cast<int>(competition.matches().size());
         parts += competition.rules().sport == Sport::Fencing ? Tr::tr("%n bout(s)", nullptr, matches)
                                                              : Tr::tr("%n fixture(s)", nullptr, matches);
-        if (lastRound(competition) > 0)
-            parts += Tr::tr("%n round(s)", nullptr, lastRound(competition));
+        if (const int rounds = lastRound(competition); rounds > 0)
+            parts +=
+                forSport(competition.rules().sport, Tr::tr("%n round(s)", "league", rounds),
+                         Tr::tr("%n round(s)", "fencing", rounds), Tr::tr("%n round(s)", "chess", rounds));
     }
     return Tr::tr("%1.").arg(parts.join(Tr::tr(", "))) + u'\n'
            + Tr::tr("Ranked on %1.").arg(orderInWords(competition.rules()));

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/ranking/rank.h"
+#include "core/ranking/terms.h"
 #include "ui/print/logo.h"
 #include "ui/widgets/dialogs/filedialogs.h"
 #include "ui/widgets/dialogs/messages.h"
@@ -64,7 +65,7 @@ void ReportOptionsForm::addContentFields(const ReportOptions &options)
     m_view = add(Tr::tr("Table"), new QComboBox);
     offerChoices(*m_view, viewChoices(m_competition));
     m_view->setCurrentIndex(std::max(0, m_view->findData(choiceOfView(options.view))));
-    m_round = add(Tr::tr("Round"), new QSpinBox);
+    m_round = add(roundTerms(m_competition.rules().sport).heading, new QSpinBox);
     m_round->setRange(0, lastRound(m_competition));
     m_round->setValue(options.view.upToRound);
     m_top = add(Tr::tr("Top places"), new QSpinBox);

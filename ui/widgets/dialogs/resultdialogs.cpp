@@ -117,7 +117,8 @@ void askAddMatch(QWidget *parent, Document &document)
     const QComboBox *away = dialog.addEntrant(awayHeading, -1);
     const QList<std::pair<MatchField, const QLineEdit *>> fields = {
         {MatchField::Result, dialog.addLine(Tr::tr("Score"), {}, Tr::tr("2-1, or nothing yet"))},
-        {MatchField::Round, dialog.addLine(Tr::tr("Round"), {}, Tr::tr("Optional"))},
+        {MatchField::Round,
+         dialog.addLine(roundTerms(competition.rules().sport).heading, {}, Tr::tr("Optional"))},
         {MatchField::Date, dialog.addLine(Tr::tr("Date"), {}, Tr::tr("Optional"))}};
     dialog.run([&]() -> Result<Edit> {
         const auto one = dialog.entrantIn(*home);
