@@ -67,7 +67,7 @@ QList<Rules> rulesToOffer(const Rules &drafted)
 
 } // namespace
 
-std::optional<Competition> askNewCompetition(QWidget *parent, const Blueprint &draft)
+std::optional<Competition> askNewCompetition(QWidget *parent, const QString &heading, const Blueprint &draft)
 {
     const QList<Rules> offered = rulesToOffer(draft.rules);
     QStringList titles;
@@ -75,10 +75,10 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const Blueprint &d
         titles.append(findPreset(rules.name) == rules ? rulesTitle(rules.name)
                                                       : Tr::tr("As before: %1").arg(rulesTitle(rules.name)));
     QStringList subjectNames;
-    for (const SubjectHeading &heading : draft.subjects)
-        subjectNames.append(heading.name);
+    for (const SubjectHeading &subject : draft.subjects)
+        subjectNames.append(subject.name);
 
-    FormDialog dialog(parent, Tr::tr("New Competition"), Tr::tr("Create"));
+    FormDialog dialog(parent, heading, Tr::tr("Create"));
     const QLineEdit *title =
         dialog.addLine(Tr::tr("Title"), draft.title, Tr::tr("Printed at the top of every page"));
     const QPlainTextEdit *names =

@@ -89,7 +89,11 @@ RulesDialog::RulesDialog(QWidget *parent, Document &document)
     connect(presets, &QComboBox::activated, this,
             [this, presets] { startFrom(withPreset(m_lists, presets->currentData().toString())); });
     connect(this, &EditDialog::previewed, preview, [preview](const Standings &standings) {
-        preview->setTable(standings.tables.first(), standings.rules);
+        // No rule changes a single mark, and there is no room for them all.
+        Table table = standings.tables.first();
+        table.columns.removeIf(
+            [](const Column &column) { return column.holds == Column::Holds::Mark && !column.isPrimary; });
+        preview->setTable(table, standings.rules);
     });
     startFrom(competition().rules());
     resize(fontMetrics().height() * QSize(54, 33));

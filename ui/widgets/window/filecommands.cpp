@@ -25,7 +25,8 @@ QString readableFiles()
 void startFromPreset(Workspace &workspace, const QString &name)
 {
     // Leagues mostly play home and away.
-    startCompetition(workspace, {.rules = preset(name), .groups = 0, .legs = name == u"football" ? 2 : 1});
+    startCompetition(workspace, Tr::tr("New Competition"),
+                     {.rules = preset(name), .groups = 0, .legs = name == u"football" ? 2 : 1});
 }
 
 void chooseAndOpen(Workspace &workspace, QString path)

@@ -12,6 +12,7 @@
 #include "ui/widgets/dialogs/messages.h"
 #include "ui/widgets/dialogs/newdialog.h"
 #include "ui/widgets/window/recentfiles.h"
+#include "ui/widgets/window/samples.h"
 #include "ui/widgets/window/saving.h"
 
 #include <QFileInfo>
@@ -66,7 +67,7 @@ void openJob(Workspace &workspace, ImportJob job, bool alwaysAsk)
     const bool isFile = !isSample && QFileInfo::exists(job.name);
     // The lock of a file that is opened again must be let go first.
     workspace.closeCompetition();
-    workspace.open(import->competition,
+    workspace.open(isSample ? translatedSample(import->competition) : import->competition,
                    import->isPodiumFile && isFile ? SavedFile::asRead(job.name, job.bytes) : SavedFile(),
                    !isSample && !isFile);
     if (isFile)
@@ -131,9 +132,9 @@ std::optional<ImportJob> jobFor(Workspace &workspace, const QString &path)
 
 } // namespace
 
-void startCompetition(Workspace &workspace, const Blueprint &draft)
+void startCompetition(Workspace &workspace, const QString &heading, const Blueprint &draft)
 {
-    if (const auto competition = askNewCompetition(&workspace, draft);
+    if (const auto competition = askNewCompetition(&workspace, heading, draft);
         competition && confirmClosing(workspace))
         workspace.open(*competition, {}, true);
 }
@@ -148,7 +149,7 @@ void startNextSeason(Workspace &workspace)
     draft.entrants = entrantsByPlace(last);
     for (const Subject &subject : last.subjects())
         draft.subjects.append(subject.heading);
-    startCompetition(workspace, draft);
+    startCompetition(workspace, Tr::tr("Next Season"), draft);
 }
 
 void openFile(Workspace &workspace, const QString &path)

@@ -6,7 +6,7 @@
 // Bringing a competition or results into the window. A file that is refused changes nothing that is open.
 namespace podium {
 
-void startCompetition(Workspace &workspace, const Blueprint &draft);
+void startCompetition(Workspace &workspace, const QString &heading, const Blueprint &draft);
 // The same rules and subjects, and those who did not withdraw, seeded as they finished.
 void startNextSeason(Workspace &workspace);
 
