@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/competition/resulttext.h"
 #include "core/report/report.h"
+#include "ui/widgets/dialogs/manual.h"
 #include "ui/widgets/dialogs/messages.h"
 
 #include <QMenu>
@@ -44,6 +45,8 @@ QList<Section> keySections(const Commands &commands)
 
 void addHelpCommands(Commands &commands, QMenu *menu)
 {
+    commands.add(menu, {.name = "manual", .text = Tr::tr("&Manual"), .needsCompetition = false},
+                 [&commands] { showManual(commands.window()); });
     commands.add(
         menu,
         {.name = "keys",
