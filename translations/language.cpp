@@ -9,12 +9,23 @@
 namespace podium {
 namespace {
 
-void install(const QLocale &locale, const QString &catalogue, const QString &folder)
+// Returns the language of the catalogue that was found, if one was.
+QString install(const QLocale &locale, const QString &catalogue, const QString &folder)
 {
     auto translator = std::make_unique<QTranslator>();
-    if (translator->load(locale, catalogue, "_", folder)
-        && QCoreApplication::installTranslator(translator.get()))
-        translator.release()->setParent(QCoreApplication::instance());
+    if (!translator->load(locale, catalogue, "_", folder)
+        || !QCoreApplication::installTranslator(translator.get()))
+        return {};
+    translator->setParent(QCoreApplication::instance());
+    return translator.release()->language();
+}
+
+// A system's own region is kept, as long as its months are in the right language.
+void formatAs(const QLocale &locale)
+{
+    // The system's locale may name one language and take its months from another.
+    if (locale.language() != QLocale().language() || locale.monthName(12) != QLocale().monthName(12))
+        QLocale::setDefault(locale);
 }
 
 } // namespace
@@ -29,14 +40,17 @@ QStringList availableLanguages()
 
 void installLanguage(const QString &code)
 {
-    if (!code.isEmpty() && QLocale(code).language() != QLocale().language())
-        QLocale::setDefault(QLocale(code));
+    if (!code.isEmpty())
+        formatAs(QLocale(code));
     const QLocale locale = code.isEmpty() ? QLocale() : QLocale(code);
     // English has a catalogue too, for its plurals, and lies underneath every other.
     install(QLocale(QLocale::English), "podium", ":/translations");
     if (locale.language() == QLocale::C || (locale.language() == QLocale::English && !code.isEmpty()))
         return;
-    install(locale, "podium", ":/translations");
+    // LANGUAGE can ask for another language than LANG's. English is also what those get whose own is missing.
+    if (const QString spoken = install(locale, "podium", ":/translations");
+        !spoken.isEmpty() && !spoken.startsWith("en"))
+        formatAs(QLocale(spoken));
     install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
