@@ -1,6 +1,7 @@
 #include "ui/widgets/window/commands.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace podium {
 
@@ -15,6 +16,9 @@ QAction *Commands::add(QMenu *menu, const Spec &spec, const std::function<void()
 {
     auto *made = new QAction(spec.text, this);
     made->setObjectName(spec.name);
+    // Chinese puts a menu's mnemonic in brackets after the word.
+    static const QRegularExpression menuMarks(R"(…|\(\w\))");
+    made->setIconText(made->iconText().remove(menuMarks));
     made->setShortcut(spec.shortcut);
     made->setEnabled(!spec.needsCompetition);
     menu->addAction(made);

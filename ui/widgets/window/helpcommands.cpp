@@ -34,8 +34,7 @@ QList<Section> keySections(const Commands &commands)
     QList<QStringList> keys;
     for (const QAction *action : commands.findChildren<QAction *>()) {
         if (!action->shortcut().isEmpty())
-            keys.append(
-                {action->shortcut().toString(QKeySequence::NativeText), action->iconText().remove(u'…')});
+            keys.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
     }
     return {textSection({}, {Tr::tr("Type"), Tr::tr("Meaning")}, typing, 2),
             textSection({}, {Tr::tr("Key"), Tr::tr("Command")}, keys, 2)};

@@ -8,15 +8,14 @@
 #include "ui/widgets/window/saving.h"
 #include "ui/widgets/window/startpage.h"
 #include "ui/widgets/window/statusline.h"
+#include "ui/widgets/window/toolbar.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
-#include <QToolBar>
 
 namespace podium {
 
@@ -47,18 +46,15 @@ MainWindow::MainWindow(QWidget *parent)
 
 void MainWindow::makeToolBar()
 {
-    QToolBar *bar = addToolBar(Tr::tr("Tools"));
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize(QSize(20, 20));
+    auto *bar = new ToolBar(Tr::tr("Tools"));
+    addToolBar(bar);
+    const QByteArrayList familiar = {"new", "open", "save", "undo", "redo"};
     for (const QByteArray &name :
          QByteArray("new open save | import print export | undo redo > pencil rules hall").split(' ')) {
         if (QAction *tool = action(name)) {
             tool->setIcon(icon(name));
             tool->setIconVisibleInMenu(false);
-            // Chinese puts a menu's mnemonic in brackets after the word.
-            tool->setIconText(tool->iconText().remove(QRegularExpression(R"(…|\(\w\))")));
-            bar->addAction(tool);
+            bar->addTool(tool, familiar.contains(name));
         } else if (name == "|") {
             bar->addSeparator();
         } else {

@@ -1,0 +1,35 @@
+#include "tests/support/suite.h"
+#include "tests/ui/desk.h"
+
+#include <QToolBar>
+
+using namespace podium;
+using namespace podium::test;
+
+class TestToolBar : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void wordsGiveWayBeforeToolsDo();
+};
+
+void TestToolBar::wordsGiveWayBeforeToolsDo()
+{
+    const Desk desk;
+    MainWindow &window = desk.window();
+    const auto *bar = window.findChild<QToolBar *>();
+    const auto buttonOf = [&](const char *name) { return bar->widgetForAction(window.action(name)); };
+    window.resize(2'000, 700);
+    QTRY_VERIFY(buttonOf("open")->width() > 2 * bar->iconSize().width());
+
+    window.resize(bar->sizeHint().width() - 60, 700);
+    QTRY_VERIFY(buttonOf("open")->width() < 2 * bar->iconSize().width());
+    QTRY_VERIFY(buttonOf("hall")->isVisible());
+
+    window.resize(2'000, 700);
+    QTRY_VERIFY(buttonOf("open")->width() > 2 * bar->iconSize().width());
+}
+
+PODIUM_TEST(TestToolBar)
+#include "tst_toolbar.moc"
