@@ -295,10 +295,6 @@
         <translation>%1 ist kein Ergebnis; schreiben Sie es wie 2:1</translation>
     </message>
     <message>
-        <source>%1 does not say who won; write “w/o home” or “w/o away”</source>
-        <translation>%1 nennt keinen Sieger; schreiben Sie „+:-“ (Heimsieg) oder „-:+“ (Gastsieg)</translation>
-    </message>
-    <message>
         <source>postponed</source>
         <translation>verlegt</translation>
     </message>
@@ -308,7 +304,7 @@
     </message>
     <message>
         <source>double forfeit</source>
-        <translation>-/-</translation>
+        <translation>beide kampflos</translation>
     </message>
     <message>
         <source>%1 w/o</source>
@@ -316,11 +312,11 @@
     </message>
     <message>
         <source>w/o home</source>
-        <translation>+:-</translation>
+        <translation>kampflos Heim</translation>
     </message>
     <message>
         <source>w/o away</source>
-        <translation>-:+</translation>
+        <translation>kampflos Gast</translation>
     </message>
     <message>
         <source>%1 must be %2</source>
@@ -740,10 +736,6 @@
         <translation>Ergebnis Gast</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -754,10 +746,6 @@
     <message>
         <source>Overtime</source>
         <translation>Verlängerung</translation>
-    </message>
-    <message>
-        <source>Shoot-out</source>
-        <translation>Elfmeter/Penaltys</translation>
     </message>
     <message>
         <source>Home bonus</source>
@@ -859,28 +847,12 @@
         <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
         <translation>Punktanpassungen, Entscheidungen und manuell vergebene Preise der Datei werden nicht übernommen</translation>
     </message>
-    <message>
-        <source>%1 new</source>
-        <translation>%1 neu</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>%1 geändert</translation>
-    </message>
-    <message>
-        <source>%1 the same</source>
-        <translation>%1 unverändert</translation>
-    </message>
     <message numerus="yes">
         <source>%n new fixture(s)</source>
         <translation>
             <numerusform>%n neue Ansetzung</numerusform>
             <numerusform>%n neue Ansetzungen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 unknown</source>
-        <translation>%1 unbekannt</translation>
     </message>
     <message>
         <source>the file is damaged: %1</source>
@@ -1131,10 +1103,6 @@
     <message>
         <source>Teams</source>
         <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Each school&apos;s best %1 count.</source>
-        <translation>Je Schule zählen die besten %1.</translation>
     </message>
     <message>
         <source>A school without a full team takes no place.</source>
@@ -1410,8 +1378,8 @@
     <message numerus="yes">
         <source>With %n match(es) to spare</source>
         <translation>
-            <numerusform>%n Begegnung vor Schluss</numerusform>
-            <numerusform>%n Begegnungen vor Schluss</numerusform>
+            <numerusform>%n Spiel vor Schluss</numerusform>
+            <numerusform>%n Spiele vor Schluss</numerusform>
         </translation>
     </message>
     <message>
@@ -1432,7 +1400,7 @@
     </message>
     <message>
         <source>Play-off needed: %1</source>
-        <translation>Entscheidung nötig: %1</translation>
+        <translation>Entscheidungsspiel nötig: %1</translation>
     </message>
     <message>
         <source>Level on every criterion</source>
@@ -1885,10 +1853,6 @@
         <translation>%1:%2 ergibt %3 und %4</translation>
     </message>
     <message>
-        <source>+1 for %1 tries</source>
-        <translation>+1 ab %1 Versuchen</translation>
-    </message>
-    <message>
         <source>+1 for losing by %1 or fewer</source>
         <translation>+1 bei Niederlage mit höchstens %1 Rückstand</translation>
     </message>
@@ -2029,11 +1993,6 @@
         <translation>gewichtete Summe</translation>
     </message>
     <message>
-        <source>Score</source>
-        <comment>normalised</comment>
-        <translation>Normiert</translation>
-    </message>
-    <message>
         <source>normalised score</source>
         <translation>normierte Punktzahl</translation>
     </message>
@@ -2166,10 +2125,6 @@
         <translation>Preis jetzt</translation>
     </message>
     <message>
-        <source>Only the first %1 are listed.</source>
-        <translation>Nur die ersten %1 sind aufgeführt.</translation>
-    </message>
-    <message>
         <source>The rules have changed.</source>
         <translation>Die Regeln wurden geändert.</translation>
     </message>
@@ -2254,10 +2209,6 @@
         <translation>Jede Zeile zeigt die Ergebnisse aus eigener Sicht.</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
         <source>No. %1</source>
         <translation>Nr. %1</translation>
     </message>
@@ -2291,10 +2242,6 @@
     <message>
         <source>away matches</source>
         <translation>Auswärtsspiele</translation>
-    </message>
-    <message>
-        <source>after round %1</source>
-        <translation>nach Runde %1</translation>
     </message>
     <message>
         <source>the report %1 does not suit this kind of competition</source>
@@ -2331,10 +2278,6 @@
     <message>
         <source>Pool sheet</source>
         <translation>Rundenzettel</translation>
-    </message>
-    <message>
-        <source>Score sheet for a round</source>
-        <translation>Ergebnisbogen einer Runde</translation>
     </message>
     <message>
         <source>Marker&apos;s list</source>
@@ -2481,10 +2424,6 @@
         <translation>Punktzahl ändern</translation>
     </message>
     <message>
-        <source>Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.</source>
-        <translation>Geben Sie 2:1, 2-1 oder 2 1 ein. Auch: 3:2 n.V., V4-4, verlegt, annulliert und für kampflose Siege +:- oder -:+</translation>
-    </message>
-    <message>
         <source>d MMM yy</source>
         <translation>dd.MM.yy</translation>
     </message>
@@ -2561,7 +2500,7 @@
     </message>
     <message>
         <source>Record the play-off, the drawing of lots or the fair-play decision</source>
-        <translation>Entscheidungsspiel, Losentscheid oder Fair-Play-Wertung eintragen</translation>
+        <translation>Entscheidungsspiel oder Stechen, Losentscheid oder Fair-Play-Wertung eintragen</translation>
     </message>
     <message>
         <source>What if: %1</source>
@@ -2897,13 +2836,6 @@
             <numerusform>%n Begegnungen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n Runde</numerusform>
-            <numerusform>%n Runden</numerusform>
-        </translation>
-    </message>
     <message>
         <source>As before: %1</source>
         <translation>Wie bisher: %1</translation>
@@ -3125,14 +3057,6 @@
         <translation>Tage zwischen den Runden</translation>
     </message>
     <message>
-        <source>every </source>
-        <translation>alle </translation>
-    </message>
-    <message>
-        <source> days</source>
-        <translation> Tage</translation>
-    </message>
-    <message>
         <source>Competition Details</source>
         <translation>Details zum Wettbewerb</translation>
     </message>
@@ -3339,14 +3263,6 @@
     <message>
         <source>Zones</source>
         <translation>Zonen</translation>
-    </message>
-    <message>
-        <source>%1 — the bottom %2</source>
-        <translation>%1 – untere %2</translation>
-    </message>
-    <message>
-        <source>%1 — the top %2</source>
-        <translation>%1 – obere %2</translation>
     </message>
     <message>
         <source>Change Rules</source>
@@ -3573,10 +3489,6 @@
         <translation>%1 fehlt</translation>
     </message>
     <message>
-        <source>All rounds</source>
-        <translation>Alle Runden</translation>
-    </message>
-    <message>
         <source>Meeting %1</source>
         <translation>Durchgang %1</translation>
     </message>
@@ -3621,10 +3533,6 @@
         <translation>Verlaufsdiagramm</translation>
     </message>
     <message>
-        <source>Round, estimated from the order of play</source>
-        <translation>Runde, aus der Spielfolge geschätzt</translation>
-    </message>
-    <message>
         <source>The chart shows a whole table of up to 64 entrants, once two rounds have been played.</source>
         <translation>Das Diagramm zeigt eine ganze Tabelle mit bis zu 64 Teilnehmern, sobald zwei Runden gespielt sind.</translation>
     </message>
@@ -3663,10 +3571,6 @@
     <message>
         <source>Latest</source>
         <translation>Aktuell</translation>
-    </message>
-    <message>
-        <source>After round %1</source>
-        <translation>Nach Runde %1</translation>
     </message>
     <message>
         <source>Full table</source>
@@ -3873,14 +3777,6 @@
         <translation>Vor</translation>
     </message>
     <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Rückgängig %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Wiederholen %1</translation>
-    </message>
-    <message>
         <source>&amp;Swap the Scores</source>
         <translation>Ergebnis &amp;umdrehen</translation>
     </message>
@@ -4030,7 +3926,7 @@
     </message>
     <message>
         <source>Postponed, void, or a walkover</source>
-        <translation>Verlegt, annulliert oder kampflos für Heim bzw. Gast</translation>
+        <translation>Verlegt, annulliert oder kampfloser Sieg für Heim bzw. Gast</translation>
     </message>
     <message>
         <source>Rugby, with tries</source>
@@ -4778,6 +4674,438 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     <message>
         <source>podium: there is no display to open the window on. podium-cli needs none.</source>
         <translation>podium: Es gibt kein Display, auf dem das Fenster geöffnet werden kann. podium-cli braucht keines.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>OT</source>
+        <translation>n.V.</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <comment>in football</comment>
+        <translation>i.E.</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <translation>n.P.</translation>
+    </message>
+    <message>
+        <source>rallies</source>
+        <translation>Ballpunkte</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won; write %2 or %3</source>
+        <translation>%1 nennt keinen Sieger; schreiben Sie %2 oder %3</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>in any sport</comment>
+        <translation>Spieltag/Runde</translation>
+    </message>
+    <message>
+        <source>Shoot-out</source>
+        <comment>a column with its score, in any sport</comment>
+        <translation>Elfmeter/Penaltys</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n neu</numerusform>
+            <numerusform>%n neu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n geändert</numerusform>
+            <numerusform>%n geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n the same</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n unverändert</numerusform>
+            <numerusform>%n unverändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n unbekannt</numerusform>
+            <numerusform>%n unbekannt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each school&apos;s best %n count(s).</source>
+        <translation>
+            <numerusform>Je Schule zählt %n Ergebnis, das beste.</numerusform>
+            <numerusform>Je Schule zählen die besten %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bouts that counted</source>
+        <translation>Die gewerteten Gefechte</translation>
+    </message>
+    <message>
+        <source>The games that counted</source>
+        <translation>Die gewerteten Partien</translation>
+    </message>
+    <message>
+        <source>The bouts among %1 make a mini-table.</source>
+        <translation>Die Gefechte zwischen %1 ergeben eine eigene Tabelle.</translation>
+    </message>
+    <message>
+        <source>The games among %1 make a mini-table.</source>
+        <translation>Die Partien zwischen %1 ergeben eine eigene Tabelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n bout(s) to spare</source>
+        <translation>
+            <numerusform>%n Gefecht vor Schluss</numerusform>
+            <numerusform>%n Gefechte vor Schluss</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n game(s) to spare</source>
+        <translation>
+            <numerusform>%n Partie vor Schluss</numerusform>
+            <numerusform>%n Partien vor Schluss</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play-off needed: %1</source>
+        <comment>between individuals</comment>
+        <translation>Stechen nötig: %1</translation>
+    </message>
+    <message>
+        <source>a mark of 0</source>
+        <translation>0 Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>+1 for %n try(s)</source>
+        <translation>
+            <numerusform>+1 ab %n Versuch</numerusform>
+            <numerusform>+1 ab %n Versuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Normalised</source>
+        <translation>Normiert</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>fencing</comment>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>fencing</comment>
+        <translation>Durchgang %1</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>fencing</comment>
+        <translation>Alle Durchgänge</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>fencing</comment>
+        <translation>nach Durchgang %1</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>fencing</comment>
+        <translation>Ergebnisbogen eines Durchgangs</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>chess</comment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>chess</comment>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>chess</comment>
+        <translation>Alle Runden</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>chess</comment>
+        <translation>nach Runde %1</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>chess</comment>
+        <translation>Ergebnisbogen einer Runde</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>league</comment>
+        <translation>Spieltag</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>league</comment>
+        <translation>%1. Spieltag</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>league</comment>
+        <translation>Alle Spieltage</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>league</comment>
+        <translation>nach dem %1. Spieltag</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>league</comment>
+        <translation>Ergebnisbogen eines Spieltags</translation>
+    </message>
+    <message>
+        <source>a play-off</source>
+        <comment>between individuals</comment>
+        <translation>Stechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n are listed.</source>
+        <translation>
+            <numerusform>Nur %n Eintrag ist aufgeführt.</numerusform>
+            <numerusform>Nur die ersten %n sind aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>No bout: %1.</source>
+        <translation>Ohne Gefecht: %1.</translation>
+    </message>
+    <message>
+        <source>No game: %1.</source>
+        <translation>Spielfrei: %1.</translation>
+    </message>
+    <message>
+        <source>Type 2-1, 2:1 or 2 1. Also: %1.</source>
+        <translation>Geben Sie 2:1, 2-1 oder 2 1 ein. Auch: %1.</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <comment>between individuals</comment>
+        <translation>Stechen</translation>
+    </message>
+    <message>
+        <source>Podium Manual</source>
+        <translation>Podium-Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;First Page</source>
+        <translation>&amp;Erste Seite</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <comment>a window&apos;s title</comment>
+        <translation>Import</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>league</comment>
+        <translation>
+            <numerusform>%n Spieltag</numerusform>
+            <numerusform>%n Spieltage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>fencing</comment>
+        <translation>
+            <numerusform>%n Durchgang</numerusform>
+            <numerusform>%n Durchgänge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>chess</comment>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <translation>ddd d. MMM yyyy</translation>
+    </message>
+    <message numerus="yes">
+        <source>every %1 day(s)</source>
+        <translation>
+            <numerusform>%1 Tag Abstand</numerusform>
+            <numerusform>alle %1 Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a thing</comment>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of the criteria</comment>
+        <translation>Kriterien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the bottom %n place(s)</source>
+        <translation>
+            <numerusform>%1 — %n Platz am Ende</numerusform>
+            <numerusform>%1 — die letzten %n Plätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the top %n place(s)</source>
+        <translation>
+            <numerusform>%1 — %n Platz an der Spitze</numerusform>
+            <numerusform>%1 — die ersten %n Plätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>how they count</comment>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>%1, estimated from the order of play</source>
+        <translation>%1, aus der Spielfolge geschätzt</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>F2 · Esc · Del</source>
+        <translation>F2 · Esc · Entf</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Next Season</source>
+        <translation>Nächste Saison</translation>
+    </message>
+    <message>
+        <source>Valley Youth League, under 12</source>
+        <translation>Jugendliga im Tal, U12</translation>
+    </message>
+    <message>
+        <source>Club night, épée</source>
+        <translation>Vereinsabend, Degen</translation>
+    </message>
+    <message>
+        <source>Valley Science Olympiad</source>
+        <translation>Wissenschaftsolympiade im Tal</translation>
+    </message>
+    <message>
+        <source>Relegation</source>
+        <translation>Abstieg</translation>
+    </message>
+    <message>
+        <source>unregistered player</source>
+        <translation>Spieler ohne Spielberechtigung</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>Mathe</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Chemie</translation>
+    </message>
+    <message>
+        <source>Astronomy</source>
+        <translation>Astronomie</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>Erdkunde</translation>
+    </message>
+    <message>
+        <source>Biology</source>
+        <translation>Biologie</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Informatik</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>a kind of competition</comment>
+        <translation>Punkteliste</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>what is shown</comment>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Rangliste wird berechnet…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between numbers, which may hold a decimal comma</comment>
+        <translation>; </translation>
     </message>
 </context>
 </TS>

@@ -214,13 +214,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more warning(s).</source>
         <translation>
             <numerusform>%n more warning.</numerusform>
@@ -239,6 +232,118 @@
         <translation>
             <numerusform>Competition &gt; Check Before the Ceremony lists %n thing that could still affect an award.</numerusform>
             <numerusform>Competition &gt; Check Before the Ceremony lists %n things that could still affect an award.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n new</numerusform>
+            <numerusform>%n new</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n changed</numerusform>
+            <numerusform>%n changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n the same</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n the same</numerusform>
+            <numerusform>%n the same</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n unknown</numerusform>
+            <numerusform>%n unknown</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each school&apos;s best %n count(s).</source>
+        <translation>
+            <numerusform>Each school&apos;s best %n counts.</numerusform>
+            <numerusform>Each school&apos;s best %n count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n bout(s) to spare</source>
+        <translation>
+            <numerusform>With %n bout to spare</numerusform>
+            <numerusform>With %n bouts to spare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n game(s) to spare</source>
+        <translation>
+            <numerusform>With %n game to spare</numerusform>
+            <numerusform>With %n games to spare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+1 for %n try(s)</source>
+        <translation>
+            <numerusform>+1 for %n try</numerusform>
+            <numerusform>+1 for %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n are listed.</source>
+        <translation>
+            <numerusform>Only the first %n is listed.</numerusform>
+            <numerusform>Only the first %n are listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>league</comment>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>fencing</comment>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>chess</comment>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>every %1 day(s)</source>
+        <translation>
+            <numerusform>every %1 day</numerusform>
+            <numerusform>every %1 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the bottom %n place(s)</source>
+        <translation>
+            <numerusform>%1 — the bottom %n place</numerusform>
+            <numerusform>%1 — the bottom %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the top %n place(s)</source>
+        <translation>
+            <numerusform>%1 — the top %n place</numerusform>
+            <numerusform>%1 — the top %n places</numerusform>
         </translation>
     </message>
 </context>

@@ -295,10 +295,6 @@
         <translation>%1 n’est pas un résultat&#xa0;; écrivez-le sous la forme 2-1</translation>
     </message>
     <message>
-        <source>%1 does not say who won; write “w/o home” or “w/o away”</source>
-        <translation>%1 ne dit pas qui a gagné&#xa0;; écrivez «&#xa0;w/o home&#xa0;» (victoire à domicile) ou «&#xa0;w/o away&#xa0;» (à l’extérieur)</translation>
-    </message>
-    <message>
         <source>postponed</source>
         <translation>reporté</translation>
     </message>
@@ -316,11 +312,11 @@
     </message>
     <message>
         <source>w/o home</source>
-        <translation>w/o home</translation>
+        <translation>forfait extérieur</translation>
     </message>
     <message>
         <source>w/o away</source>
-        <translation>w/o away</translation>
+        <translation>forfait domicile</translation>
     </message>
     <message>
         <source>%1 must be %2</source>
@@ -740,10 +736,6 @@
         <translation>Score extérieur</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>Journée</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Date</translation>
     </message>
@@ -754,10 +746,6 @@
     <message>
         <source>Overtime</source>
         <translation>Prolongation</translation>
-    </message>
-    <message>
-        <source>Shoot-out</source>
-        <translation>Tirs au but</translation>
     </message>
     <message>
         <source>Home bonus</source>
@@ -859,28 +847,12 @@
         <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
         <translation>les ajustements, décisions et récompenses imposées du fichier ne sont pas fusionnés</translation>
     </message>
-    <message>
-        <source>%1 new</source>
-        <translation>%1 en plus</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>%1 avec modification</translation>
-    </message>
-    <message>
-        <source>%1 the same</source>
-        <translation>%1 à l’identique</translation>
-    </message>
     <message numerus="yes">
         <source>%n new fixture(s)</source>
         <translation>
             <numerusform>%n nouvelle rencontre</numerusform>
             <numerusform>%n nouvelles rencontres</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 unknown</source>
-        <translation>%1 sans correspondance</translation>
     </message>
     <message>
         <source>the file is damaged: %1</source>
@@ -1131,10 +1103,6 @@
     <message>
         <source>Teams</source>
         <translation>Équipes</translation>
-    </message>
-    <message>
-        <source>Each school&apos;s best %1 count.</source>
-        <translation>Meilleurs résultats retenus par établissement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A school without a full team takes no place.</source>
@@ -1609,7 +1577,7 @@
     </message>
     <message>
         <source>Withdrawn, with remaining matches forfeited: %1.</source>
-        <translation>Retrait, matchs restants perdus par forfait&#xa0;: %1.</translation>
+        <translation>Retrait, rencontres restantes perdues par forfait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Taking part as a guest, without a place: %1.</source>
@@ -1885,10 +1853,6 @@
         <translation>%1–%2 donne %3 et %4</translation>
     </message>
     <message>
-        <source>+1 for %1 tries</source>
-        <translation>+1 pour %1 essais</translation>
-    </message>
-    <message>
         <source>+1 for losing by %1 or fewer</source>
         <translation>+1 pour une défaite par %1 d’écart ou moins</translation>
     </message>
@@ -2029,11 +1993,6 @@
         <translation>total pondéré</translation>
     </message>
     <message>
-        <source>Score</source>
-        <comment>normalised</comment>
-        <translation>Score</translation>
-    </message>
-    <message>
         <source>normalised score</source>
         <translation>score normalisé</translation>
     </message>
@@ -2166,10 +2125,6 @@
         <translation>Récompense après</translation>
     </message>
     <message>
-        <source>Only the first %1 are listed.</source>
-        <translation>La liste s’arrête après %1 éléments.</translation>
-    </message>
-    <message>
         <source>The rules have changed.</source>
         <translation>Les règles ont changé.</translation>
     </message>
@@ -2254,10 +2209,6 @@
         <translation>Chaque ligne donne les résultats de son participant.</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Journée %1</translation>
-    </message>
-    <message>
         <source>No. %1</source>
         <translation>N°&#xa0;%1</translation>
     </message>
@@ -2291,10 +2242,6 @@
     <message>
         <source>away matches</source>
         <translation>matchs à l’extérieur</translation>
-    </message>
-    <message>
-        <source>after round %1</source>
-        <translation>après la journée %1</translation>
     </message>
     <message>
         <source>the report %1 does not suit this kind of competition</source>
@@ -2331,10 +2278,6 @@
     <message>
         <source>Pool sheet</source>
         <translation>Feuille de poule</translation>
-    </message>
-    <message>
-        <source>Score sheet for a round</source>
-        <translation>Feuille de scores d’une journée</translation>
     </message>
     <message>
         <source>Marker&apos;s list</source>
@@ -2479,10 +2422,6 @@
     <message>
         <source>Change mark</source>
         <translation>Modifier la note</translation>
-    </message>
-    <message>
-        <source>Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.</source>
-        <translation>Saisissez 2-1, 2:1 ou 2 1. Ou encore&#xa0;: 3-2 a.p., V4-4, reporté, annulé, w/o home, w/o away (victoire par forfait à domicile, à l’extérieur).</translation>
     </message>
     <message>
         <source>d MMM yy</source>
@@ -2897,13 +2836,6 @@
             <numerusform>%n rencontres</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n journée</numerusform>
-            <numerusform>%n journées</numerusform>
-        </translation>
-    </message>
     <message>
         <source>As before: %1</source>
         <translation>Comme avant&#xa0;: %1</translation>
@@ -3125,14 +3057,6 @@
         <translation>Jours entre deux journées</translation>
     </message>
     <message>
-        <source>every </source>
-        <translation>tous les </translation>
-    </message>
-    <message>
-        <source> days</source>
-        <translation> jours</translation>
-    </message>
-    <message>
         <source>Competition Details</source>
         <translation>Détails de la compétition</translation>
     </message>
@@ -3339,14 +3263,6 @@
     <message>
         <source>Zones</source>
         <translation>Zones</translation>
-    </message>
-    <message>
-        <source>%1 — the bottom %2</source>
-        <translation>%1 — %2 en bas</translation>
-    </message>
-    <message>
-        <source>%1 — the top %2</source>
-        <translation>%1 — %2 en haut</translation>
     </message>
     <message>
         <source>Change Rules</source>
@@ -3573,10 +3489,6 @@
         <translation>Sans note en %1</translation>
     </message>
     <message>
-        <source>All rounds</source>
-        <translation>Toutes les journées</translation>
-    </message>
-    <message>
         <source>Meeting %1</source>
         <translation>Rencontre %1</translation>
     </message>
@@ -3621,10 +3533,6 @@
         <translation>Graphique d’évolution</translation>
     </message>
     <message>
-        <source>Round, estimated from the order of play</source>
-        <translation>Journée, estimée d’après l’ordre des matchs</translation>
-    </message>
-    <message>
         <source>The chart shows a whole table of up to 64 entrants, once two rounds have been played.</source>
         <translation>Le graphique montre un classement complet d’au plus 64 participants, après deux journées jouées.</translation>
     </message>
@@ -3663,10 +3571,6 @@
     <message>
         <source>Latest</source>
         <translation>Actuel</translation>
-    </message>
-    <message>
-        <source>After round %1</source>
-        <translation>Après la journée %1</translation>
     </message>
     <message>
         <source>Full table</source>
@@ -3873,14 +3777,6 @@
         <translation>Rétablir</translation>
     </message>
     <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Annuler %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Rétablir %1</translation>
-    </message>
-    <message>
         <source>&amp;Swap the Scores</source>
         <translation>Inverser les &amp;scores</translation>
     </message>
@@ -4022,7 +3918,7 @@
     </message>
     <message>
         <source>After overtime, or a shoot-out</source>
-        <translation>Après prolongation (aussi a.p.) ou tirs au but (aussi t.a.b.)</translation>
+        <translation>Après prolongation ou tirs au but</translation>
     </message>
     <message>
         <source>On a pool sheet. Enter moves to the bout&apos;s other cell, then to the next bout.</source>
@@ -4030,7 +3926,7 @@
     </message>
     <message>
         <source>Postponed, void, or a walkover</source>
-        <translation>Reporté, annulé, ou gagné par forfait à domicile, à l’extérieur</translation>
+        <translation>Reporté, annulé, ou forfait de l’équipe indiquée</translation>
     </message>
     <message>
         <source>Rugby, with tries</source>
@@ -4778,6 +4674,438 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     <message>
         <source>podium: there is no display to open the window on. podium-cli needs none.</source>
         <translation>podium&#xa0;: aucun écran où ouvrir la fenêtre. podium-cli n’en a pas besoin.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>OT</source>
+        <translation>a.p.</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <comment>in football</comment>
+        <translation>t.a.b.</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <translation>t.a.b.</translation>
+    </message>
+    <message>
+        <source>rallies</source>
+        <translation>échanges</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>essais</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>bonus</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won; write %2 or %3</source>
+        <translation>%1 ne dit pas qui a déclaré forfait&#xa0;; écrivez %2 ou %3</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>in any sport</comment>
+        <translation>Journée ou ronde</translation>
+    </message>
+    <message>
+        <source>Shoot-out</source>
+        <comment>a column with its score, in any sport</comment>
+        <translation>Tirs au but</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n nouveau</numerusform>
+            <numerusform>%n nouveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n modifié</numerusform>
+            <numerusform>%n modifiés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n the same</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n identique</numerusform>
+            <numerusform>%n identiques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>%n inconnu</numerusform>
+            <numerusform>%n inconnus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each school&apos;s best %n count(s).</source>
+        <translation>
+            <numerusform>Chaque établissement compte %n résultat, son meilleur.</numerusform>
+            <numerusform>Chaque établissement compte ses %n meilleurs résultats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bouts that counted</source>
+        <translation>Assauts pris en compte</translation>
+    </message>
+    <message>
+        <source>The games that counted</source>
+        <translation>Parties prises en compte</translation>
+    </message>
+    <message>
+        <source>The bouts among %1 make a mini-table.</source>
+        <translation>Les assauts entre %1 forment un classement particulier.</translation>
+    </message>
+    <message>
+        <source>The games among %1 make a mini-table.</source>
+        <translation>Les parties entre %1 forment un classement particulier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n bout(s) to spare</source>
+        <translation>
+            <numerusform>À %n assaut de la fin</numerusform>
+            <numerusform>À %n assauts de la fin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n game(s) to spare</source>
+        <translation>
+            <numerusform>À %n partie de la fin</numerusform>
+            <numerusform>À %n parties de la fin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play-off needed: %1</source>
+        <comment>between individuals</comment>
+        <translation>Barrage nécessaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a mark of 0</source>
+        <translation>une note de 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>+1 for %n try(s)</source>
+        <translation>
+            <numerusform>+1 pour %n essai</numerusform>
+            <numerusform>+1 pour %n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Normalised</source>
+        <translation>Normalisé</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>fencing</comment>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>fencing</comment>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>fencing</comment>
+        <translation>Tous les tours</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>fencing</comment>
+        <translation>après le tour %1</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>fencing</comment>
+        <translation>Feuille de scores d’un tour</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>chess</comment>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>chess</comment>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>chess</comment>
+        <translation>Toutes les rondes</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>chess</comment>
+        <translation>après la ronde %1</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>chess</comment>
+        <translation>Feuille de résultats d’une ronde</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>league</comment>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>league</comment>
+        <translation>Journée %1</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>league</comment>
+        <translation>Toutes les journées</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>league</comment>
+        <translation>après la journée %1</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>league</comment>
+        <translation>Feuille de scores d’une journée</translation>
+    </message>
+    <message>
+        <source>a play-off</source>
+        <comment>between individuals</comment>
+        <translation>barrage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n are listed.</source>
+        <translation>
+            <numerusform>La liste s’arrête après %n élément.</numerusform>
+            <numerusform>La liste s’arrête après %n éléments.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>No bout: %1.</source>
+        <translation>Au repos&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No game: %1.</source>
+        <translation>Exempt&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Type 2-1, 2:1 or 2 1. Also: %1.</source>
+        <translation>Saisissez 2-1, 2:1 ou 2 1. Ou encore&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <comment>between individuals</comment>
+        <translation>Barrage</translation>
+    </message>
+    <message>
+        <source>Podium Manual</source>
+        <translation>Manuel de Podium (en anglais)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;First Page</source>
+        <translation>&amp;Première page</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <comment>a window&apos;s title</comment>
+        <translation>Importation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>league</comment>
+        <translation>
+            <numerusform>%n journée</numerusform>
+            <numerusform>%n journées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>fencing</comment>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>chess</comment>
+        <translation>
+            <numerusform>%n ronde</numerusform>
+            <numerusform>%n rondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <translation>ddd d MMM yyyy</translation>
+    </message>
+    <message numerus="yes">
+        <source>every %1 day(s)</source>
+        <translation>
+            <numerusform>%1 jour d’écart</numerusform>
+            <numerusform>tous les %1 jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a thing</comment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of the criteria</comment>
+        <translation>Critères</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the bottom %n place(s)</source>
+        <translation>
+            <numerusform>%1 — %n place en bas</numerusform>
+            <numerusform>%1 — les %n dernières places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the top %n place(s)</source>
+        <translation>
+            <numerusform>%1 — %n place en tête</numerusform>
+            <numerusform>%1 — les %n premières places</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>how they count</comment>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>%1, estimated from the order of play</source>
+        <translation>%1 (estimation d’après l’ordre des rencontres)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>F2 · Esc · Del</source>
+        <translation>F2 · Échap · Suppr</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel (en anglais)</translation>
+    </message>
+    <message>
+        <source>Next Season</source>
+        <translation>Saison suivante</translation>
+    </message>
+    <message>
+        <source>Valley Youth League, under 12</source>
+        <translation>Championnat des jeunes de la vallée, U12</translation>
+    </message>
+    <message>
+        <source>Club night, épée</source>
+        <translation>Soirée du club, épée</translation>
+    </message>
+    <message>
+        <source>Valley Science Olympiad</source>
+        <translation>Olympiades scientifiques de la vallée</translation>
+    </message>
+    <message>
+        <source>Relegation</source>
+        <translation>Relégation</translation>
+    </message>
+    <message>
+        <source>unregistered player</source>
+        <translation>joueur non licencié</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>Maths</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physique</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Chimie</translation>
+    </message>
+    <message>
+        <source>Astronomy</source>
+        <translation>Astronomie</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>Géographie</translation>
+    </message>
+    <message>
+        <source>Biology</source>
+        <translation>Biologie</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Informatique</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Anglais</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>a kind of competition</comment>
+        <translation>Relevé de notes</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>what is shown</comment>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Classement en cours…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between numbers, which may hold a decimal comma</comment>
+        <translation>&#xa0;; </translation>
     </message>
 </context>
 </TS>

@@ -293,10 +293,6 @@
         <translation>%1 不是有效的赛果；请写成 2-1 的形式</translation>
     </message>
     <message>
-        <source>%1 does not say who won; write “w/o home” or “w/o away”</source>
-        <translation>%1 未说明谁获胜；请写“w/o home”（主队胜）或“w/o away”（客队胜）</translation>
-    </message>
-    <message>
         <source>postponed</source>
         <translation>延期</translation>
     </message>
@@ -314,11 +310,11 @@
     </message>
     <message>
         <source>w/o home</source>
-        <translation>w/o home（主胜）</translation>
+        <translation>客队弃权</translation>
     </message>
     <message>
         <source>w/o away</source>
-        <translation>w/o away（客胜）</translation>
+        <translation>主队弃权</translation>
     </message>
     <message>
         <source>%1 must be %2</source>
@@ -660,7 +656,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>名称</translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>First name</source>
@@ -723,10 +719,6 @@
         <translation>客队得分</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -737,10 +729,6 @@
     <message>
         <source>Overtime</source>
         <translation>加时</translation>
-    </message>
-    <message>
-        <source>Shoot-out</source>
-        <translation>点球</translation>
     </message>
     <message>
         <source>Home bonus</source>
@@ -816,7 +804,7 @@
     </message>
     <message>
         <source>%1 in %2; correct it, or write “absent” or nothing</source>
-        <translation>%2 列中，%1；请更正，或填写“absent”（缺考），或留空</translation>
+        <translation>%2 列中，%1；请更正，或填写“缺考”，或留空</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -842,27 +830,11 @@
         <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
         <translation>文件自带的积分调整、名次裁定和指定奖项不会合并</translation>
     </message>
-    <message>
-        <source>%1 new</source>
-        <translation>新增 %1 项</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>更改 %1 项</translation>
-    </message>
-    <message>
-        <source>%1 the same</source>
-        <translation>相同 %1 项</translation>
-    </message>
     <message numerus="yes">
         <source>%n new fixture(s)</source>
         <translation>
             <numerusform>新增 %n 场对阵</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 unknown</source>
-        <translation>未知 %1 项</translation>
     </message>
     <message>
         <source>the file is damaged: %1</source>
@@ -1091,10 +1063,6 @@
     <message>
         <source>Teams</source>
         <translation>团体</translation>
-    </message>
-    <message>
-        <source>Each school&apos;s best %1 count.</source>
-        <translation>每校取成绩最好的 %1 人计分。</translation>
     </message>
     <message>
         <source>A school without a full team takes no place.</source>
@@ -1828,10 +1796,6 @@
         <translation>%1–%2 时双方各得 %3 分和 %4 分</translation>
     </message>
     <message>
-        <source>+1 for %1 tries</source>
-        <translation>达阵 %1 次加 1 分</translation>
-    </message>
-    <message>
         <source>+1 for losing by %1 or fewer</source>
         <translation>负 %1 分以内加 1 分</translation>
     </message>
@@ -1972,11 +1936,6 @@
         <translation>加权总分</translation>
     </message>
     <message>
-        <source>Score</source>
-        <comment>normalised</comment>
-        <translation>标准分</translation>
-    </message>
-    <message>
         <source>normalised score</source>
         <translation>标准分</translation>
     </message>
@@ -2109,10 +2068,6 @@
         <translation>现奖项</translation>
     </message>
     <message>
-        <source>Only the first %1 are listed.</source>
-        <translation>仅列出前 %1 项。</translation>
-    </message>
-    <message>
         <source>The rules have changed.</source>
         <translation>规则已更改。</translation>
     </message>
@@ -2196,10 +2151,6 @@
         <translation>每行显示该行参赛者的赛果。</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>第 %1 轮</translation>
-    </message>
-    <message>
         <source>No. %1</source>
         <translation>%1 号</translation>
     </message>
@@ -2232,10 +2183,6 @@
     <message>
         <source>away matches</source>
         <translation>客场比赛</translation>
-    </message>
-    <message>
-        <source>after round %1</source>
-        <translation>第 %1 轮后</translation>
     </message>
     <message>
         <source>the report %1 does not suit this kind of competition</source>
@@ -2272,10 +2219,6 @@
     <message>
         <source>Pool sheet</source>
         <translation>小组赛记分表</translation>
-    </message>
-    <message>
-        <source>Score sheet for a round</source>
-        <translation>单轮记分表</translation>
     </message>
     <message>
         <source>Marker&apos;s list</source>
@@ -2420,10 +2363,6 @@
     <message>
         <source>Change mark</source>
         <translation>修改成绩</translation>
-    </message>
-    <message>
-        <source>Type 2-1, 2:1 or 2 1. Also: 3-2 OT, V4-4, postponed, void, w/o home, w/o away.</source>
-        <translation>输入 2-1、2:1 或 2 1。也可输入：3-2 OT（加时）、V4-4、postponed（延期）、void（无效）、w/o home（主队不战而胜）、w/o away（客队不战而胜）。</translation>
     </message>
     <message>
         <source>d MMM yy</source>
@@ -2835,12 +2774,6 @@
             <numerusform>%n 场比赛</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n 轮</numerusform>
-        </translation>
-    </message>
     <message>
         <source>As before: %1</source>
         <translation>沿用：%1</translation>
@@ -3054,14 +2987,6 @@
         <translation>每轮间隔天数</translation>
     </message>
     <message>
-        <source>every </source>
-        <translation>每隔 </translation>
-    </message>
-    <message>
-        <source> days</source>
-        <translation> 天</translation>
-    </message>
-    <message>
         <source>Competition Details</source>
         <translation>赛事信息</translation>
     </message>
@@ -3268,14 +3193,6 @@
     <message>
         <source>Zones</source>
         <translation>名次区</translation>
-    </message>
-    <message>
-        <source>%1 — the bottom %2</source>
-        <translation>%1 — 后 %2 名</translation>
-    </message>
-    <message>
-        <source>%1 — the top %2</source>
-        <translation>%1 — 前 %2 名</translation>
     </message>
     <message>
         <source>Change Rules</source>
@@ -3502,10 +3419,6 @@
         <translation>缺 %1 成绩</translation>
     </message>
     <message>
-        <source>All rounds</source>
-        <translation>所有轮次</translation>
-    </message>
-    <message>
         <source>Meeting %1</source>
         <translation>第 %1 循环</translation>
     </message>
@@ -3550,10 +3463,6 @@
         <translation>走势图</translation>
     </message>
     <message>
-        <source>Round, estimated from the order of play</source>
-        <translation>轮次（按比赛顺序估算）</translation>
-    </message>
-    <message>
         <source>The chart shows a whole table of up to 64 entrants, once two rounds have been played.</source>
         <translation>赛完两轮后，图表将显示完整排名表的走势，最多 64 个参赛者。</translation>
     </message>
@@ -3592,10 +3501,6 @@
     <message>
         <source>Latest</source>
         <translation>最新</translation>
-    </message>
-    <message>
-        <source>After round %1</source>
-        <translation>第 %1 轮后</translation>
     </message>
     <message>
         <source>Full table</source>
@@ -3800,14 +3705,6 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>撤销 %1(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>重做 %1(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Swap the Scores</source>
@@ -4744,6 +4641,423 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The report has been printed or exported.</source>
         <translation>报表已打印或导出。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>OT</source>
+        <translation>加时</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <comment>in football</comment>
+        <translation>点球</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <translation>点球</translation>
+    </message>
+    <message>
+        <source>rallies</source>
+        <translation>小分</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>达阵</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>奖励分</translation>
+    </message>
+    <message>
+        <source>%1 does not say who won; write %2 or %3</source>
+        <translation>%1 未说明哪一方弃权；请写%2或%3</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>缺考</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>in any sport</comment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Shoot-out</source>
+        <comment>a column with its score, in any sport</comment>
+        <translation>点球比分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>新增 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>更改 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n the same</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>相同 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown</source>
+        <comment>results</comment>
+        <translation>
+            <numerusform>未知 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each school&apos;s best %n count(s).</source>
+        <translation>
+            <numerusform>每校取成绩最好的 %n 人计分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bouts that counted</source>
+        <translation>计入的比赛</translation>
+    </message>
+    <message>
+        <source>The games that counted</source>
+        <translation>计入的对局</translation>
+    </message>
+    <message>
+        <source>The bouts among %1 make a mini-table.</source>
+        <translation>%1 之间的比赛构成一张小积分榜。</translation>
+    </message>
+    <message>
+        <source>The games among %1 make a mini-table.</source>
+        <translation>%1 之间的对局构成一张小积分榜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n bout(s) to spare</source>
+        <translation>
+            <numerusform>提前 %n 场锁定</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n game(s) to spare</source>
+        <translation>
+            <numerusform>提前 %n 局锁定</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play-off needed: %1</source>
+        <comment>between individuals</comment>
+        <translation>需要加赛：%1</translation>
+    </message>
+    <message>
+        <source>a mark of 0</source>
+        <translation>0 分</translation>
+    </message>
+    <message numerus="yes">
+        <source>+1 for %n try(s)</source>
+        <translation>
+            <numerusform>达阵 %n 次加 1 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Normalised</source>
+        <translation>标准分</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>fencing</comment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>fencing</comment>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>fencing</comment>
+        <translation>所有轮次</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>fencing</comment>
+        <translation>第 %1 轮后</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>fencing</comment>
+        <translation>单轮记分表</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>chess</comment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>chess</comment>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>chess</comment>
+        <translation>所有轮次</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>chess</comment>
+        <translation>第 %1 轮后</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>chess</comment>
+        <translation>单轮记分表</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>league</comment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <comment>league</comment>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <comment>league</comment>
+        <translation>所有轮次</translation>
+    </message>
+    <message>
+        <source>after round %1</source>
+        <comment>league</comment>
+        <translation>第 %1 轮后</translation>
+    </message>
+    <message>
+        <source>Score sheet for a round</source>
+        <comment>league</comment>
+        <translation>单轮记分表</translation>
+    </message>
+    <message>
+        <source>a play-off</source>
+        <comment>between individuals</comment>
+        <translation>加赛</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n are listed.</source>
+        <translation>
+            <numerusform>仅列出前 %n 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>No bout: %1.</source>
+        <translation>轮空：%1。</translation>
+    </message>
+    <message>
+        <source>No game: %1.</source>
+        <translation>轮空：%1。</translation>
+    </message>
+    <message>
+        <source>Type 2-1, 2:1 or 2 1. Also: %1.</source>
+        <translation>输入 2-1、2:1 或 2 1。也可输入：%1。</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <comment>between individuals</comment>
+        <translation>加赛</translation>
+    </message>
+    <message>
+        <source>Podium Manual</source>
+        <translation>Podium 手册（英文）</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Page</source>
+        <translation>首页(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <comment>a window&apos;s title</comment>
+        <translation>导入</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>league</comment>
+        <translation>
+            <numerusform>%n 轮</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>fencing</comment>
+        <translation>
+            <numerusform>%n 轮</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>chess</comment>
+        <translation>
+            <numerusform>%n 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <translation>yyyy年M月d日 ddd</translation>
+    </message>
+    <message numerus="yes">
+        <source>every %1 day(s)</source>
+        <translation>
+            <numerusform>每隔 %1 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a thing</comment>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of the criteria</comment>
+        <translation>排名依据</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the bottom %n place(s)</source>
+        <translation>
+            <numerusform>%1 — 后 %n 名</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 — the top %n place(s)</source>
+        <translation>
+            <numerusform>%1 — 前 %n 名</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>how they count</comment>
+        <translation>计分</translation>
+    </message>
+    <message>
+        <source>%1, estimated from the order of play</source>
+        <translation>%1（按比赛顺序估算）</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>F2 · Esc · Del</source>
+        <translation>F2 · Esc · Del</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>英文手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Next Season</source>
+        <translation>下一赛季</translation>
+    </message>
+    <message>
+        <source>Valley Youth League, under 12</source>
+        <translation>河谷青少年联赛 U12 组</translation>
+    </message>
+    <message>
+        <source>Club night, épée</source>
+        <translation>俱乐部之夜：重剑</translation>
+    </message>
+    <message>
+        <source>Valley Science Olympiad</source>
+        <translation>河谷科学奥林匹克竞赛</translation>
+    </message>
+    <message>
+        <source>Relegation</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>unregistered player</source>
+        <translation>球员未注册</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>数学</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>化学</translation>
+    </message>
+    <message>
+        <source>Astronomy</source>
+        <translation>天文</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>地理</translation>
+    </message>
+    <message>
+        <source>Biology</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>信息学</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英语</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>a kind of competition</comment>
+        <translation>成绩表</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>what is shown</comment>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>正在排名…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between numbers, which may hold a decimal comma</comment>
+        <translation>、</translation>
     </message>
 </context>
 </TS>
