@@ -37,6 +37,7 @@ target_compile_definitions(podium_test_support PUBLIC
 podium_add_tests(test_ranking MAIN core/main.cpp FOLDERS core/ranking core/schedule core/competition)
 podium_add_tests(test_io MAIN core/main.cpp FOLDERS core/base core/io LINKS PkgConfig::libzip)
 podium_add_tests(test_output MAIN core/main.cpp FOLDERS core/report app)
+target_compile_definitions(test_output PRIVATE PODIUM_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 podium_add_tests(test_window FOLDERS ui LINKS podium_widgets PRECOMPILE <QApplication> <QMainWindow> <QTableView>)
 # Test code need not be fast, and optimising it is slow. What the benchmarks link must be optimised, though,
 # since the linker may take an inline function from any of its files.
