@@ -5107,5 +5107,9 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <comment>between numbers, which may hold a decimal comma</comment>
         <translation>; </translation>
     </message>
+    <message>
+        <source>%1 is taken to be the header; if it is an entrant, say that there is no header (--header 0)</source>
+        <translation>%1 gilt als Kopfzeile; falls es ein Name ist, wählen Sie „Keine Kopfzeile“ (--header 0)</translation>
+    </message>
 </context>
 </TS>

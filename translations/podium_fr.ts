@@ -5107,5 +5107,9 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <comment>between numbers, which may hold a decimal comma</comment>
         <translation>&#xa0;; </translation>
     </message>
+    <message>
+        <source>%1 is taken to be the header; if it is an entrant, say that there is no header (--header 0)</source>
+        <translation>%1 est pris pour l’en-tête&#xa0;; si c’est un participant, choisissez «&#xa0;Sans en-tête&#xa0;» (--header 0)</translation>
+    </message>
 </context>
 </TS>

@@ -5059,5 +5059,9 @@ Free software under the MIT licence, made with Qt %2.</source>
         <comment>between numbers, which may hold a decimal comma</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>%1 is taken to be the header; if it is an entrant, say that there is no header (--header 0)</source>
+        <translation>%1 被当作表头；如果它是参赛者，请选择“无表头”（--header 0）</translation>
+    </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@
 namespace podium {
 namespace {
 
-struct Spelling
+struct LetterBytes
 {
     std::array<char, 6> bytes{};
     quint8 size = 0;
@@ -22,8 +22,8 @@ struct Letter
 {
     enum class Is : quint8 { NotSeenYet, Dependent, Independent };
 
-    Spelling key;
-    Spelling loose;
+    LetterBytes key;
+    LetterBytes loose;
     Is is = Is::NotSeenYet;
     bool swallowsSpace = false;
 };
@@ -49,7 +49,7 @@ Letter describeLetter(QChar character)
     if (!(isAscii || isIndependent(character))
         || std::cmp_greater(std::max(key.size(), loose.size()), letter.key.bytes.size()))
         return letter;
-    const auto spell = [](Spelling &spelling, const QByteArray &bytes) {
+    const auto spell = [](LetterBytes &spelling, const QByteArray &bytes) {
         std::ranges::copy(bytes, spelling.bytes.begin());
         spelling.size = static_cast<quint8>(bytes.size());
     };
@@ -100,9 +100,9 @@ bool forEachLetter(QByteArrayView text, Take take)
     return before != space;
 }
 
-bool spellOut(QByteArrayView text, Spelling Letter::*form, QByteArray &buffer)
+bool spellOut(QByteArrayView text, LetterBytes Letter::*form, QByteArray &buffer)
 {
-    constexpr qsizetype most = sizeof(Spelling::bytes);
+    constexpr qsizetype most = sizeof(LetterBytes::bytes);
     buffer.resize(text.size() * most);
     char *end = buffer.data();
     const bool spelt = forEachLetter(text, [&](const Letter &letter) {

@@ -274,7 +274,7 @@ Result<void> SheetReader::store(const Person &person, int row, int firstSubject)
             return m_rows.wrong(
                 m_markColumns[at],
                 Tr::tr("%1 already has %2 in %3; if these are two people, give them different IDs")
-                    .arg(quoted(entrants.name(row)), markText(earlier),
+                    .arg(quoted(entrants.name(row)), markText(earlier, Spelling::Local),
                          quoted(m_stage.subjects.at(firstSubject + at).heading.name)));
         }
     }
