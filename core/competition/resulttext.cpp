@@ -28,7 +28,7 @@ QString plainResult(QStringView text)
 std::optional<Problem> spreadsheetDamage(const QString &text)
 {
     static const QRegularExpression date(
-        R"(^(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}([ T].*)?|\d{1,2}[-/. ]+(\p{L}{3,9})\.?([-/. ]+\d{2,4})?)"
+        R"(^(\d{1,4}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d{1,4}([ T].*)?|\d{1,2}[-/. ]+(\p{L}{3,9})\.?([-/. ]+\d{2,4})?)"
         R"(|(\p{L}{3,9})\.?[-/. ]+\d{1,4}|\d{1,2}月\d{1,2}日|[34]\d{4})$)");
     static const QRegularExpression time(
         R"(^(\d{1,2}:\d\d:\d\d( ?[AP]M)?|\d{1,2}:0\d|\d{1,2}:\d\d ?[AP]M)$)");

@@ -31,6 +31,8 @@ private slots:
 void TestImportMatchList::readsHeaders_data()
 {
     addReadingColumns();
+    QTest::newRow("a half on one side is no date")
+        << "Home,Away,Score\nAsh,Elm,1.5-0\nElm,Oak,2-0.5" << "Ash 1.5-0 Elm, Elm 2-0.5 Oak" << "";
     QTest::newRow("English") << "HomeTeam,AwayTeam,FTHG,FTAG\nAsh,Elm,2,1\nOak,Fir,0,3"
                              << "Ash 2-1 Elm, Oak 0-3 Fir" << "";
     QTest::newRow("German") << "HEIM;GAST;Tore Heim;Tore Gast\nAsh;Elm;2;1\nOak;Fir;0;3"
