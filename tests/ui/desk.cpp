@@ -9,7 +9,7 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProgressDialog>
+
 #include <QTest>
 
 namespace podium::test {
@@ -164,8 +164,8 @@ void Desk::open(const QString &file, const QList<Answer> &answers)
 void Desk::watch()
 {
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-    if (dialog == nullptr || qobject_cast<QProgressDialog *>(dialog) != nullptr
-        || dialog->property("isAnswered").toBool() || !m_window->findChildren<QDialog *>().contains(dialog))
+    if (dialog == nullptr || dialog->property("isAnswered").toBool()
+        || !m_window->findChildren<QDialog *>().contains(dialog))
         return;
     dialog->setProperty("isAnswered", true);
     // Queued, since a timer does not fire within its own slot, and the answer may bring up another dialog.

@@ -128,6 +128,9 @@ void EditorView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint
         m_isRefused = false;
         m_refusal->hide();
     }
+    // Qt gives the keyboard back only in the active window, and held keys may be typed into another.
+    if (!isActiveWindow() && window()->focusWidget() == editor)
+        setFocus();
     QTableView::closeEditor(editor, hint);
 }
 

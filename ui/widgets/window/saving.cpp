@@ -15,7 +15,7 @@
 namespace podium {
 namespace {
 
-void publish(Workspace &workspace)
+void publish(Workspace &workspace, HeldKeys *held = nullptr)
 {
     const QString path = publishedPage(workspace.file());
     workspace.notices().dismiss("publish");
@@ -30,7 +30,8 @@ void publish(Workspace &workspace)
                     return writeFile(
                         path, [&](QIODevice &device) { return writeHtmlPage(device, report, &progress); });
                 });
-        });
+        },
+        true, held);
     if (!written)
         workspace.notices().post(
             {"publish", Notice::Kind::Error,
@@ -58,15 +59,22 @@ bool saveInto(Workspace &workspace, SavedFile file)
 {
     if (const int answer = askBeforeOverwriting(workspace, file); answer != 1)
         return answer == 0 && saveAs(workspace);
+    // Whoever presses Ctrl+S types straight on, and half a number would be worse than none.
+    HeldKeys held;
     Result<void> saved;
-    const bool wasWanted =
-        runInBackground(&workspace, Tr::tr("Saving…"),
-                        [&, competition = workspace.document().official()](Progress &progress) {
-                            saved = file.save(competition, &progress);
-                        });
+    const bool wasWanted = runInBackground(
+        &workspace, Tr::tr("Saving…"),
+        [&, competition = workspace.document().official()](Progress &progress) {
+            saved = file.save(competition, &progress);
+        },
+        true, &held);
     // Cancelling may come too late, and then the file is saved.
-    if (!saved && !wasWanted)
+    if (!saved && !wasWanted) {
+        workspace.notices().post(
+            {"save", Notice::Kind::Warning, Tr::tr("Not saved. %1").arg(QString()).trimmed()});
+        held.typeInto(*workspace.window());
         return false;
+    }
     if (!saved) {
         workspace.notices().post({"save",
                                   Notice::Kind::Error,
@@ -85,7 +93,8 @@ bool saveInto(Workspace &workspace, SavedFile file)
     for (const char *topic : {"save", "restored", "import", "elsewhere"})
         workspace.notices().dismiss(topic);
     emit workspace.saved();
-    publish(workspace);
+    publish(workspace, &held);
+    held.typeInto(*workspace.window());
     return true;
 }
 
@@ -140,7 +149,8 @@ bool confirmClosing(Workspace &workspace)
     const int answer =
         ask(&workspace, Tr::tr("Save the changes to “%1”?").arg(workspace.competition().title), {},
             {{Tr::tr("Save"), QMessageBox::AcceptRole}, {Tr::tr("Discard"), QMessageBox::DestructiveRole}});
-    return answer == 1 || (answer == 0 && save(workspace));
+    // More may have been typed while a long save was running.
+    return answer == 1 || (answer == 0 && save(workspace) && confirmClosing(workspace));
 }
 
 QString publishedPage(const SavedFile &file)
