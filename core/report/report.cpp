@@ -57,6 +57,10 @@ QString keptInOrder(QString sentence)
 {
     static const QRegularExpression endOfName(R"(([\p{Arabic}\p{Hebrew}]\p{M}*\)?)(?=[:,] ))");
     constexpr QChar leftToRightMark(0x200E);
+    // One that merely starts with such a name still runs from the left.
+    static const QRegularExpression leftToRightWord(R"([\p{Latin}\p{Han}])");
+    if (sentence.isRightToLeft() && sentence.contains(leftToRightWord))
+        sentence.prepend(leftToRightMark);
     return sentence.replace(endOfName, QString("\\1") + leftToRightMark);
 }
 

@@ -50,7 +50,7 @@ void TestQuickEntry::checkLeadsToTheEmptyCell()
 void TestQuickEntry::withdrawalFollowsTheChosenEntrant()
 {
     Desk desk(ruled(matches("Ash 1-0 Elm, Elm 1-0 Oak"), {"withdraw Ash=annul"}));
-    desk.choose("withdraw", {byTyping("Oa\n")});
+    desk.choose("withdraw", {byTyping("Oa\n\n")});
     QCOMPARE(desk.standings(), "1 Elm, - Ash, - Oak");
 }
 

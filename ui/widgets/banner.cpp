@@ -1,6 +1,7 @@
 #include "ui/widgets/banner.h"
 
 #include "core/base/tr.h"
+#include "core/report/report.h"
 #include "ui/print/cup.h"
 #include "ui/widgets/theme.h"
 
@@ -40,8 +41,8 @@ void Banner::showTable(const Table &table, const Rules &rules, bool hypothetical
 {
     const Headline headline = headlineOf(table, rules);
     const bool needsPlayOff = table.verdict == Verdict::Tied && table.decidesTitle;
-    m_headline->setText(hypothetical ? Tr::tr("What if: %1").arg(headline.text) : headline.text);
-    m_detail->setText(headline.detail);
+    m_headline->setText(keptInOrder(hypothetical ? Tr::tr("What if: %1").arg(headline.text) : headline.text));
+    m_detail->setText(keptInOrder(headline.detail));
     m_decide->setVisible(needsPlayOff);
     setAccessibleName(m_headline->text());
 

@@ -15,16 +15,21 @@ int widthOf(const QTableView &view, const QString &text)
     return view.fontMetrics().horizontalAdvance(text) + view.fontMetrics().height();
 }
 
-// Only the longest text is measured, which is near enough with the air around it.
+// Shaping is slow, so only texts about as long as the longest are measured.
 int contentWidth(const QTableView &view, int column, int rows = rowsMeasured)
 {
-    QString longest;
+    int width = std::max(widthOf(view, {}), view.horizontalHeader()->sectionSizeHint(column));
+    qsizetype longest = 0;
+    QSet<QString> measured;
     for (int row = 0; row < std::min(view.model()->rowCount(), rows); ++row) {
-        if (const QString text = view.model()->index(row, column).data().toString();
-            text.toUtf8().size() > longest.toUtf8().size())
-            longest = text;
+        const QString text = view.model()->index(row, column).data().toString();
+        const qsizetype length = text.toUtf8().size();
+        const bool isRival = length + 1 >= longest && measured.size() < 12 && !measured.contains(text);
+        if (length > longest || isRival)
+            width = std::max(width, widthOf(view, *measured.insert(text)));
+        longest = std::max(longest, length);
     }
-    return std::max(widthOf(view, longest), view.horizontalHeader()->sectionSizeHint(column));
+    return width;
 }
 
 void fitRowHeaders(QTableView &view)

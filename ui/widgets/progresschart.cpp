@@ -87,6 +87,8 @@ void ProgressChart::paintCourse(QPainter &painter, const Course &course)
                 points.append({x(index), y(course.ranks[index].value(row.member, 1))});
             painter.setPen(QPen(front ? lineColour(position) : tint(palette(), accent::grey, 0.4F),
                                 front ? 2.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            // Those who share a place end at one point, and each is led on to its own label.
+            points.append({plot.right() + (line * 0.4), y(position + 1)});
             painter.drawPolyline(points);
             painter.setPen(front ? ink(palette(), lineColour(position)) : faintInk(palette()));
             painter.setFont(

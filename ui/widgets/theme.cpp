@@ -78,6 +78,12 @@ void setAppearance(Appearance appearance)
         QApplication::setPalette(paletteOf({0x2A, 0x2E, 0x35}, {0x1B, 0x1E, 0x23}, {0xE6, 0xE9, 0xEE}));
     else
         QApplication::setPalette(paletteOf({0xEF, 0xF0, 0xF2}, Qt::white, {0x1C, 0x21, 0x28}));
+    if (appearance == Appearance::Dark) {
+        // Fusion outlines a box in a colour darker than the window, which leaves nothing to see.
+        QPalette boxes = QApplication::palette();
+        boxes.setColor(QPalette::Base, {0x55, 0x5B, 0x66});
+        QApplication::setPalette(boxes, "QCheckBox");
+    }
 }
 
 QColor mixed(const QColor &from, const QColor &to, float share)

@@ -156,7 +156,7 @@ void TestWriters::htmlNeedsNoOtherFile()
 
 void TestWriters::rightToLeftNamesLeaveTheirSentenceInOrder()
 {
-    QCOMPARE(keptInOrder("\u05D0\u05D1: 3 points deducted"), "\u05D0\u05D1\u200E: 3 points deducted");
+    QCOMPARE(keptInOrder("\u05D0\u05D1: 3 points deducted"), "\u200E\u05D0\u05D1\u200E: 3 points deducted");
     QCOMPARE(keptInOrder("Rovers: 3 points deducted"), "Rovers: 3 points deducted");
 }
 

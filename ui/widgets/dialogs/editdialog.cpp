@@ -8,7 +8,7 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QLineEdit>
+
 #include <QPushButton>
 
 namespace podium {
@@ -35,8 +35,7 @@ QComboBox *EditDialog::addEntrant(const QString &label, int row)
     QComboBox *field = addChoice(label, names);
     field->setEditable(true);
     field->setInsertPolicy(QComboBox::NoInsert);
-    // Qt spends an Enter on taking a completed name.
-    connect(field->lineEdit(), &QLineEdit::returnPressed, this, &EditDialog::accept);
+
     field->setCurrentIndex(row < 0 ? -1 : static_cast<int>(names.indexOf(reference(row))));
     field->setCurrentText(row < 0 ? QString() : reference(row));
     return field;

@@ -173,8 +173,8 @@ void askDecision(QWidget *parent, Document &document, int row)
     const Competition &competition = document.competition();
     const QList<QList<EntrantId>> ties = tiesIn(rank(competition), row);
     if (ties.isEmpty()) {
-        showSections(parent, Tr::tr("Settle a Tie"),
-                     {{.paragraphs = {Tr::tr("Nobody is level, so there is no tie to settle.")}}});
+        QMessageBox::information(parent, Tr::tr("Settle a Tie"),
+                                 Tr::tr("Nobody is level, so there is no tie to settle."));
         return;
     }
     EditDialog dialog(parent, document, Tr::tr("Settle a Tie"), Tr::tr("Record"));
