@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 
+#include <QList>
 #include <QString>
 
 #include <functional>
