@@ -195,4 +195,15 @@ Result<GuessedPlan> guessPlan(const QList<SampleRow> &sample, const ImportOption
     return GuessedPlan{work.plan, work.warnings, complete ? std::nullopt : std::optional(complete.error())};
 }
 
+void Guesswork::leaveOut(int column, const QString &reason)
+{
+    plan.roles[column] = Role::Ignore;
+    fixed.insert(column);
+    warnings.append(
+        {.message =
+             Tr::tr("%1 is not counted as a mark, because %2").arg(quoted(plan.columnName(column)), reason),
+         .line = plan.headerLine,
+         .column = column});
+}
+
 } // namespace podium

@@ -47,6 +47,9 @@ struct Guesswork
     {
         return freeColumns([&](int column) { return means(column, meaning); });
     }
+    // Takes the column for no mark, with a warning that gives the reason.
+    void leaveOut(int column, const QString &reason);
+
     // Gives the role to the first of the columns, unless it is taken.
     void assign(Role role, const QList<int> &candidates)
     {
@@ -60,6 +63,10 @@ bool guessMatchList(Guesswork &work, bool insist);
 bool guessCrossTable(Guesswork &work, bool insist);
 // Mark sheets, long marks and lists of entrants, which are what is left; sets the layout unless it is given.
 void guessSheet(Guesswork &work, std::optional<Layout> layout);
+// Of the marks, those that were worked out from the others: places, sums and averages.
+void leaveOutDerivedColumns(Guesswork &work);
+// Warns of a sheet that could be something else, or refuses it.
+void doubtSheet(Guesswork &work, bool layoutIsGiven);
 
 // "France vs Mexico", "BEL-USA" or "Rovers 2-1 United", taken apart. Empty sides if it is none of those.
 struct FixtureText

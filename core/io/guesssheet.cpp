@@ -4,25 +4,13 @@
 #include "core/base/tr.h"
 #include "core/io/headerwords.h"
 
-#include <QRegularExpression>
-
 namespace podium {
 namespace {
-
-QList<QString> filledCells(const Guesswork &work, int column)
-{
-    QStringList cells;
-    for (const SampleRow &row : work.body.rows()) {
-        if (!row.cells.value(column).isEmpty())
-            cells.append(row.cells[column]);
-    }
-    return cells;
-}
 
 // 1, 2, 3… or 0, 1, 2… or 101, 102, 103…, in the order of the rows.
 bool countsRows(const Guesswork &work, int column)
 {
-    const QStringList cells = filledCells(work, column);
+    const QStringList cells = work.body.filledCells(column);
     const int first = cells.value(0) == u"0" || cells.value(0).toInt() > 100 ? cells.first().toInt() : 1;
     for (int row = 0; row < cells.size(); ++row) {
         if (QString(cells[row]).remove(u'.') != QString::number(qint64(first) + row))
@@ -35,7 +23,7 @@ bool countsRows(const Guesswork &work, int column)
 // more.
 bool looksLikeIds(const Guesswork &work, int column)
 {
-    const QStringList cells = filledCells(work, column);
+    const QStringList cells = work.body.filledCells(column);
     const auto isDigits = [](const QString &cell) {
         return std::ranges::all_of(cell, [](QChar digit) { return digit.isDigit(); });
     };
@@ -54,49 +42,6 @@ bool numbersTheNameless(const Guesswork &work, int column)
 {
     return column == 0 && work.columns() > 1 && !work.has(Role::Name) && !work.has(Role::Number)
            && work.body.rows().size() > 2 && countsRows(work, column);
-}
-
-// The value of a cell for comparing columns; nothing counts as 0.
-Decimal valueIn(const SampleRow &row, int column)
-{
-    return parseTypedNumber(row.cells.value(column)).value_or(Decimal());
-}
-
-Decimal sumIn(const SampleRow &row, const QList<int> &columns)
-{
-    Decimal sum;
-    for (const int column : columns)
-        sum += valueIn(row, column);
-    return sum;
-}
-
-bool isSumOf(const Guesswork &work, int column, const QList<int> &others)
-{
-    return std::ranges::all_of(
-        work.body.rows(), [&](const SampleRow &row) { return sumIn(row, others) == valueIn(row, column); });
-}
-
-// To one decimal place or better, and not merely because every column is the same.
-bool isMeanOf(const Guesswork &work, int column, const QList<int> &others)
-{
-    const auto fits = [&](const SampleRow &row) {
-        const double mean = sumIn(row, others).toDouble() / static_cast<double>(others.size());
-        return std::abs(mean - valueIn(row, column).toDouble()) < 0.051;
-    };
-    const auto differs = [&](const SampleRow &row) {
-        return valueIn(row, column) != valueIn(row, others.first());
-    };
-    return std::ranges::all_of(work.body.rows(), fits) && std::ranges::any_of(work.body.rows(), differs);
-}
-
-void leaveOut(Guesswork &work, int column, const QString &reason)
-{
-    work.plan.roles[column] = Role::Ignore;
-    work.fixed.insert(column);
-    work.warnings.append({.message = Tr::tr("%1 is not counted as a mark, because %2")
-                                         .arg(quoted(work.plan.columnName(column)), reason),
-                          .line = work.plan.headerLine,
-                          .column = column});
 }
 
 void findName(Guesswork &work)
@@ -168,111 +113,6 @@ bool mayBeMark(const Guesswork &work, int column)
            && std::ranges::none_of(work.meanings[column], isBarred);
 }
 
-bool holdsYears(const Guesswork &work, int column)
-{
-    const QStringList cells = filledCells(work, column);
-    return !cells.isEmpty() && std::ranges::all_of(cells, [](const QString &cell) {
-        return cell.toInt() >= 1950 && cell.toInt() <= 2050;
-    });
-}
-
-// Why the column is no mark of its own, judging by its cells; empty if it is one.
-QString whyDerived(const Guesswork &work, int column, const QList<int> &others)
-{
-    const bool isHeadedAsScore = work.means(column, "score");
-    const qsizetype distinct = work.body.profile(column).distinct.size();
-    if (!isHeadedAsScore && holdsYears(work, column) && !holdsYears(work, others.first()))
-        return Tr::tr("it holds years");
-    if (work.means(column, "statistic"))
-        return Tr::tr("its header names a statistic");
-    if (others.size() < 2 || distinct < (isHeadedAsScore ? 2 : 3))
-        return {};
-    // A few rows can fit by chance, so a sum that does not come last, or an average, needs more to go on.
-    const bool isLikely = isHeadedAsScore || distinct >= 8;
-    if ((isLikely || column > others.last()) && isSumOf(work, column, others))
-        return Tr::tr("it is the sum of the others");
-    if (isLikely && isMeanOf(work, column, others))
-        return Tr::tr("it is the average of the others");
-    return {};
-}
-
-struct PlacedSum
-{
-    int place = 0;
-    Decimal sum;
-};
-
-// The rows that have a place in the column, if a higher sum always has a better one.
-QList<PlacedSum> placedSums(const QList<SampleRow> &rows, int column, const QList<int> &others)
-{
-    QList<PlacedSum> placed;
-    for (const SampleRow &row : rows) {
-        const QString cell = row.cells.value(column).remove(u'=');
-        if (const CellKind kind = kindOfCell(cell); kind == CellKind::Blank || kind == CellKind::Absent)
-            continue;
-        const PlacedSum next{(cell.endsWith(u'.') ? cell.chopped(1) : cell).toInt(), sumIn(row, others)};
-        const auto contradicts = [&](const PlacedSum &other) {
-            return other.sum != next.sum
-                   && (other.place == next.place || (other.sum > next.sum) != (other.place < next.place));
-        };
-        if (next.place < 1 || std::ranges::any_of(placed, contradicts))
-            return {};
-        placed.append(next);
-    }
-    return placed;
-}
-
-// Ties may share a place, with or without a gap after it, or be broken in any way.
-bool holdsPlaces(const Guesswork &work, int column, const QList<int> &others)
-{
-    const QList<PlacedSum> placed = placedSums(work.body.rows(), column, others);
-    const qsizetype distinct = work.body.profile(column).distinct.size();
-    if (placed.size() < 3 || distinct < 3)
-        return false;
-    // Among marks as small as the places, a few rows can fit by chance.
-    if (distinct < 5
-        && std::ranges::max(placed, {}, &PlacedSum::sum).sum <= Decimal::whole(distinct * others.size()))
-        return false;
-    // The sample of a long file lacks some of those who are placed in between.
-    constexpr qsizetype longSample = 250;
-    if (placed.size() >= longSample && distinct >= 8)
-        return true;
-    return std::ranges::all_of(placed, [&](const PlacedSum &row) {
-        const auto ahead =
-            std::ranges::count_if(placed, [&](const PlacedSum &other) { return other.sum > row.sum; });
-        const auto level = std::ranges::count(placed, row.sum, &PlacedSum::sum);
-        return row.place <= ahead + level;
-    });
-}
-
-void leaveOutPlaces(Guesswork &work)
-{
-    const QList<int> marks = work.plan.columnsOf(Role::Mark);
-    for (const int column : marks.size() > 8 ? marks.first(4) + marks.last(4) : marks) {
-        QList<int> others = work.plan.columnsOf(Role::Mark);
-        others.removeOne(column);
-        if (!work.fixed.contains(column) && !work.means(column, "score") && !others.isEmpty()
-            && holdsPlaces(work, column, others))
-            leaveOut(work, column, Tr::tr("it holds the places that the sum of the others gives"));
-    }
-}
-
-void leaveOutDerivedColumns(Guesswork &work)
-{
-    constexpr qsizetype nearEitherEnd = 4;
-    const QList<int> marks = work.plan.columnsOf(Role::Mark);
-    for (qsizetype index = marks.size() - 1; index >= 0; --index) {
-        const int column = marks[index];
-        if (work.fixed.contains(column) || (index >= nearEitherEnd && index < marks.size() - nearEitherEnd))
-            continue;
-        QList<int> others = work.plan.columnsOf(Role::Mark);
-        others.removeOne(column);
-        if (const QString reason = others.isEmpty() ? QString() : whyDerived(work, column, others);
-            !reason.isEmpty())
-            leaveOut(work, column, reason);
-    }
-}
-
 // A total is left out so as not to count it twice. With nothing beside it, it is the mark; and "Maths total"
 // and "Physics total" are then the subjects.
 void takeTotalsAsMarks(Guesswork &work)
@@ -297,7 +137,7 @@ void explainDoubtfulHeaders(Guesswork &work)
                && work.body.profile(column).isMostly(CellKind::Number);
     };
     for (const int column : work.freeColumns(isDoubtful))
-        leaveOut(work, column, Tr::tr("of its header; if it is one, choose it (--column mark=HEADER)"));
+        work.leaveOut(column, Tr::tr("of its header; if it is one, choose it (--column mark=HEADER)"));
 }
 
 void findMarks(Guesswork &work)
@@ -314,9 +154,9 @@ void findMarks(Guesswork &work)
     for (const int column : work.freeColumns([&](int column) { return mayBeMark(work, column); })) {
         const bool isUnexplained = !work.means(column, "score");
         if (isUnexplained && column < name && countsRows(work, column) && !looksLikeIds(work, column)) {
-            leaveOut(work, column, Tr::tr("it numbers the rows"));
+            work.leaveOut(column, Tr::tr("it numbers the rows"));
         } else if (isUnexplained && (looksLikeIds(work, column) || numbersTheNameless(work, column))) {
-            leaveOut(work, column, Tr::tr("it holds IDs"));
+            work.leaveOut(column, Tr::tr("it holds IDs"));
             work.assign(Role::Number, {column});
         } else {
             work.plan.roles[column] = Role::Mark;
@@ -324,7 +164,6 @@ void findMarks(Guesswork &work)
     }
     if (!work.has(Role::Mark))
         takeTotalsAsMarks(work);
-    leaveOutPlaces(work);
     leaveOutDerivedColumns(work);
     explainDoubtfulHeaders(work);
 }
@@ -338,65 +177,8 @@ void explainTextColumns(Guesswork &work)
          })) {
         const ColumnProfile &profile = work.body.profile(column);
         if (profile.count(CellKind::Number) + profile.textsWithDigits + profile.count(CellKind::Result) > 0)
-            leaveOut(work, column, Tr::tr("most of its cells are not numbers"));
+            work.leaveOut(column, Tr::tr("most of its cells are not numbers"));
     }
-}
-
-// Two names and two numbers, with no header, could be a round of matches or pupils with their schools.
-void doubtHeadlessPairs(Guesswork &work)
-{
-    const QList<int> texts = work.freeColumns([&](int column) {
-        return work.body.profile(column).holdsNames() && work.body.profile(column).isUnique();
-    });
-    if (work.plan.headerLine == 0 && work.columns() == 4 && texts.size() == 1
-        && work.plan.roles.count(Role::Mark) == 2)
-        work.doubt = Problem{.message = Tr::tr("these could be matches or marks; add a header row, or choose "
-                                               "the layout (--layout match-list or mark-sheet)"),
-                             .line = work.plan.firstLine};
-}
-
-// "Ash 2 Elm 1" can pass for a name, and "Ash Elm 2 1" for a name with two marks.
-void explainLinesLikeMatches(Guesswork &work)
-{
-    static const QRegularExpression scored(R"(\pL.* \d{1,3}(?: .*\pL.* \d{1,3}$| \d{1,3}(?: |$)))");
-    const int name = work.plan.columnOf(Role::Name);
-    const QList<int> marks = work.plan.columnsOf(Role::Mark);
-    const bool hasTwoScores =
-        marks.size() == 2 && work.columns() == 3 && work.plan.headerLine == 0 && work.wanted != Kind::Marks;
-    const auto isLikeMatch = [&](const SampleRow &row) {
-        const QString text = row.cells.value(name);
-        if (!hasTwoScores)
-            return text.contains(scored);
-        return text.contains(u' ') && valueIn(row, marks[0]).isWhole() && valueIn(row, marks[1]).isWhole();
-    };
-    const QList<SampleRow> &rows = work.body.rows();
-    if (rows.isEmpty() || (!marks.isEmpty() && !hasTwoScores)
-        || std::ranges::count_if(rows, isLikeMatch) * (hasTwoScores ? 1 : 2) < rows.size())
-        return;
-    const SampleRow &first = *std::ranges::find_if(rows, isLikeMatch);
-    work.warnings.append(
-        {.message =
-             Tr::tr("%1 is read as one name; if these lines are matches, write them as “Home 2-1 Away”")
-                 .arg(quoted(first.cells.value(name))),
-         .line = first.line,
-         .column = name});
-}
-
-// A long list is often printed in two halves, whose marks would all go to the names on the left.
-void doubtTablesSideBySide(Guesswork &work)
-{
-    const QString header = work.plan.headers.value(work.plan.columnOf(Role::Name));
-    const QList<int> again = work.freeColumns([&](int column) {
-        return !header.isEmpty() && work.plan.headers[column] == header
-               && column > work.plan.columnOf(Role::Mark);
-    });
-    if (work.has(Role::Mark) && !again.isEmpty() && work.plan.roles.lastIndexOf(Role::Mark) > again.first()
-        && std::ranges::any_of(work.body.rows(), [&](const SampleRow &row) {
-               return row.cells.value(again.first()) != row.cells.value(work.plan.columnOf(Role::Name));
-           }))
-        work.doubt = Problem{.message = Tr::tr("two tables stand side by side; put one below the other"),
-                             .line = work.plan.headerLine,
-                             .column = again.first()};
 }
 
 } // namespace
@@ -431,11 +213,7 @@ void guessSheet(Guesswork &work, std::optional<Layout> layout)
     }
     const Layout guessed = work.has(Role::Mark) ? Layout::MarkSheet : Layout::Entrants;
     work.plan.layout = layout.value_or(isLong && work.has(Role::Mark) ? Layout::LongMarks : guessed);
-    if (!layout && work.wanted != Kind::Marks)
-        doubtHeadlessPairs(work);
-    if (!layout)
-        explainLinesLikeMatches(work);
-    doubtTablesSideBySide(work);
+    doubtSheet(work, layout.has_value());
     // A pasted list has the club beside the name.
     if (work.plan.layout == Layout::Entrants && work.plan.headerLine == 0 && work.columns() == 2)
         work.assign(Role::Club, work.freeColumns([](int) { return true; }));

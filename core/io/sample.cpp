@@ -1,6 +1,7 @@
 #include "core/io/sample.h"
 
 #include "core/base/names.h"
+#include "core/base/numbertext.h"
 #include "core/base/vocabulary.h"
 #include "core/competition/resulttext.h"
 #include "core/io/csv.h"
@@ -145,6 +146,21 @@ const ColumnProfile &SampleBody::profile(qsizetype column) const
     }
     judgeAsAWhole(made, kinds);
     return known.emplace(std::move(made));
+}
+
+Decimal SampleRow::value(int column) const
+{
+    return parseTypedNumber(cells.value(column)).value_or(Decimal());
+}
+
+QStringList SampleBody::filledCells(int column) const
+{
+    QStringList cells;
+    for (const SampleRow &row : m_rows) {
+        if (!row.cells.value(column).isEmpty())
+            cells.append(row.cells[column]);
+    }
+    return cells;
 }
 
 } // namespace podium

@@ -13,6 +13,8 @@ struct SampleRow
     QStringList cells; // without them
 
     qsizetype filled() const { return cells.size() - cells.count(QString()); }
+    // For comparing columns; what is no number counts as 0.
+    Decimal value(int column) const;
 };
 
 // The first few hundred rows that are not blank: enough to guess from, and to preview.
@@ -68,6 +70,7 @@ public:
 
     const QList<SampleRow> &rows() const { return m_rows; }
     QString cell(qsizetype row, qsizetype column) const { return m_rows[row].cells.value(column); }
+    QStringList filledCells(int column) const;
     const ColumnProfile &profile(qsizetype column) const;
 
 private:
