@@ -13,14 +13,20 @@ constexpr qsizetype rowsWorthAThread = 16'384;
 
 void runOnAnotherThread(const std::function<void()> &job);
 
-// Begins `work` on another thread if it is large, and otherwise does it at once. Wait for the result before
-// anything goes that the work refers to.
+enum class Runs : quint8 { AtOnce, Beside };
+
+constexpr Runs runsFor(qsizetype rows)
+{
+    return rows < rowsWorthAThread ? Runs::AtOnce : Runs::Beside;
+}
+
+// Wait for the result before anything goes that the work refers to.
 template <typename Work>
-auto startBeside(qsizetype rows, Work work)
+auto startJob(Runs runs, Work work)
 {
     const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Work>()>>(std::move(work));
     auto result = task->get_future();
-    if (rows < rowsWorthAThread)
+    if (runs == Runs::AtOnce)
         (*task)();
     else
         runOnAnotherThread([task] { (*task)(); });
@@ -31,11 +37,11 @@ auto startBeside(qsizetype rows, Work work)
 template <typename Work>
 void inHalves(qsizetype count, qsizetype rows, const Work &work)
 {
-    if (rows < rowsWorthAThread) {
+    if (runsFor(rows) == Runs::AtOnce) {
         work(qsizetype(0), count);
         return;
     }
-    auto second = startBeside(rows, [&] { work(count / 2, count); });
+    auto second = startJob(Runs::Beside, [&] { work(count / 2, count); });
     work(qsizetype(0), count / 2);
     second.get();
 }

@@ -25,7 +25,7 @@ OptionalDecimal undoubtedNumber(QByteArrayView cell)
 
 ReadAhead::ReadAhead(const QByteArray &text, char delimiter)
     : m_reader(text, delimiter)
-    , m_coming(startBeside(0, [this] { return refilled({}); }))
+    , m_coming(startJob(Runs::AtOnce, [this] { return refilled({}); }))
 {
 }
 
@@ -69,9 +69,8 @@ bool ReadAhead::next()
         Batch used = std::exchange(m_batch, m_coming.get());
         m_nextRow = 0;
         if (!m_batch.isLast)
-            m_coming = startBeside(rowsWorthAThread, [this, used = std::move(used)]() mutable {
-                return refilled(std::move(used));
-            });
+            m_coming = startJob(
+                Runs::Beside, [this, used = std::move(used)]() mutable { return refilled(std::move(used)); });
     }
     m_row = m_batch.rows[m_nextRow++];
     m_cells = std::span(m_batch.cells).subspan(m_row.firstCell, m_row.cellCount);

@@ -71,7 +71,8 @@ Impact impactBy(const Standings &before, const Standings &after, qsizetype mostM
     std::tie(impact.topAfter, impact.decidedAfter) = topOf(after);
     QStringList awards = awardsIn(before) + awardsIn(after);
     awards.removeDuplicates();
-    auto coming = startBeside(before.tables.first().entrants.size(), [&] { return seatsIn(before, awards); });
+    auto coming =
+        startJob(runsFor(before.tables.first().entrants.size()), [&] { return seatsIn(before, awards); });
     std::vector<Seat> seats = seatsIn(after, awards);
     std::vector<Seat> gone = coming.get();
 

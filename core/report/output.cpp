@@ -94,12 +94,12 @@ void Output::writeRows(const LongTable &table)
         if (written.at(turn).valid() && !written.at(turn).get())
             break;
         written.at(turn) =
-            startBeside(rows > slabRows ? rowsWorthAThread : 0,
-                        [&, first, &slab = slabs.at(turn), before = written.at(1 - turn)]() mutable {
-                            slab.spell(table, first, std::min(slabRows, rows - first));
-                            return (!before.valid() || std::exchange(before, {}).get())
-                                   && slab.pour(m_bytes, [&] { return rowDone(first, rows); });
-                        });
+            startJob(rows > slabRows ? Runs::Beside : Runs::AtOnce,
+                     [&, first, &slab = slabs.at(turn), before = written.at(1 - turn)]() mutable {
+                         slab.spell(table, first, std::min(slabRows, rows - first));
+                         return (!before.valid() || std::exchange(before, {}).get())
+                                && slab.pour(m_bytes, [&] { return rowDone(first, rows); });
+                     });
     }
     for (const std::shared_future<bool> &slab : written) {
         if (slab.valid())

@@ -117,7 +117,7 @@ void Document::copyMatchesAhead()
     constexpr qsizetype slowToCopy = 50'000;
     if (m_competition.matches().size() < slowToCopy)
         return;
-    m_spareMatches = startBeside(slowToCopy, [matches = m_competition.matches()]() mutable {
+    m_spareMatches = startJob(Runs::Beside, [matches = m_competition.matches()]() mutable {
         matches.detach();
         return std::move(matches);
     });
@@ -215,7 +215,9 @@ void Document::takeFromWorker(Ranked ranked, int generation)
 {
     if (generation != m_generation)
         return;
-    ranked.impact = m_ranked.impact;
+    // A search only adds to standings that have their impact already. Otherwise it is still to come.
+    if (isSmall(m_competition))
+        ranked.impact = m_ranked.impact;
     m_ranked = std::move(ranked);
     emit standingsChanged();
 }
