@@ -30,9 +30,11 @@ int syncUntil([[maybe_unused]] int handle, [[maybe_unused]] const std::future<vo
     return 0;
 }
 
-QString reasonFor(int error)
+// The system's reason if there is one, and otherwise the device's.
+Problem writeFault(const QIODevice &device, int error = 0)
 {
-    return QString::fromLocal8Bit(std::strerror(error));
+    return {Tr::tr("cannot write the file: %1")
+                .arg(error != 0 ? QString::fromLocal8Bit(std::strerror(error)) : device.errorString())};
 }
 
 } // namespace
@@ -82,19 +84,14 @@ Result<void> writeAll(QIODevice &device, QByteArrayView bytes)
     if (device.write(bytes.data(), bytes.size()) == bytes.size())
         return {};
     // A disk that fills up takes a part, and Qt then keeps no reason.
-    return failure(
-        Tr::tr("cannot write the file: %1").arg(errno != 0 ? reasonFor(errno) : device.errorString()));
+    return failure(writeFault(device, errno));
 }
 
 Result<void> writeFile(const QString &path, const std::function<Result<void>(QIODevice &)> &write)
 {
     QSaveFile file(path);
-    const auto refusal = [&] {
-        return failure(
-            {.message = Tr::tr("cannot write the file: %1").arg(file.errorString()), .file = path});
-    };
     if (!file.open(QIODevice::WriteOnly))
-        return refusal();
+        return failure(writeFault(file).inFile(path));
     std::future<int> syncing;
     std::promise<void> done;
     syncing = std::async(std::launch::async, syncUntil, file.handle(), done.get_future());
@@ -103,12 +100,9 @@ Result<void> writeFile(const QString &path, const std::function<Result<void>(QIO
     const int syncError = syncing.get();
     if (!written)
         return failure(written.error().inFile(path));
-    if (syncError != 0)
-        return failure(
-            {.message = Tr::tr("cannot write the file: %1").arg(reasonFor(syncError)), .file = path});
     // Qt 6.4's commit() does not notice when the last buffer fails to reach a full disk.
-    if (!file.flush() || !file.commit())
-        return refusal();
+    if (syncError != 0 || !file.flush() || !file.commit())
+        return failure(writeFault(file, syncError).inFile(path));
     return {};
 }
 

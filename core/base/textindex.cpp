@@ -11,15 +11,13 @@ int TextIndex::insert(size_t at, QByteArrayView text, quint32 hash)
     // Each collision is a branch that the processor guesses wrong, so a small index is kept nearly empty.
     constexpr int smallIndex = 4'096;
     if (const size_t wanted = m_size * (m_size < smallIndex ? 8 : 2); wanted > m_buckets.size())
-        reserve(static_cast<qsizetype>(wanted));
+        grow(2 * wanted);
     return m_size - 1;
 }
 
-void TextIndex::reserve(qsizetype texts)
+void TextIndex::grow(size_t buckets)
 {
-    const size_t size = std::bit_ceil(static_cast<size_t>(texts) * 2);
-    if (size <= m_buckets.size())
-        return;
+    const size_t size = std::bit_ceil(buckets);
     std::vector<Bucket> larger(size);
     for (const Bucket &bucket : m_buckets) {
         if (bucket.number < 0)

@@ -30,8 +30,6 @@ public:
     int find(QByteArrayView text) const { return m_buckets[bucketFor(text, hashOf(text))].number; }
     int size() const { return m_size; }
 
-    void reserve(qsizetype texts);
-
 private:
     struct Bucket
     {
@@ -50,6 +48,7 @@ private:
         }
     }
     int insert(size_t at, QByteArrayView text, quint32 hash);
+    void grow(size_t buckets);
 
     std::vector<Bucket> m_buckets = std::vector<Bucket>(64);
     TextColumn m_texts;
