@@ -1,6 +1,6 @@
 #include "app/cli/input.h"
 #include "core/competition/history.h"
-#include "core/competition/rulesfile.h"
+#include "core/competition/rulesfit.h"
 #include "core/io/merge.h"
 #include "core/io/podiumfile.h"
 #include "core/ranking/terms.h"

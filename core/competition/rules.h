@@ -144,6 +144,7 @@ struct Award
     Decimal threshold; // the cut-off, the place, or a share's numerator
     int outOf = 1;     // a share's denominator
 
+    bool isShare() const { return basis == AwardBasis::AtLeast || basis == AwardBasis::AtMost; }
     bool operator==(const Award &) const = default;
 };
 
@@ -185,6 +186,14 @@ struct Rules
     {
         return weights.value(column, otherWeights.valueOr(Decimal::whole(1)));
     }
+    // Gives each of the first `columns` columns a weight of its own in the list, and changes one.
+    void setWeight(qsizetype column, Decimal weight, qsizetype columns)
+    {
+        while (weights.size() < columns)
+            weights.append(weightOf(weights.size()));
+        weights[column] = weight;
+    }
+
     bool uses(Measure measure) const
     {
         return std::ranges::find(order, measure, &Criterion::measure) != order.end();

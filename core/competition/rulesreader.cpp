@@ -2,10 +2,11 @@
 
 #include "core/base/json.h"
 #include "core/base/limits.h"
-#include "core/base/names.h"
 #include "core/base/numbertext.h"
 #include "core/base/tr.h"
+#include "core/competition/checkedjson.h"
 #include "core/competition/presets.h"
+#include "core/competition/ruletext.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,29 +14,14 @@
 namespace podium {
 namespace {
 
-// Reads typed values out of JSON and remembers the first thing that was wrong, so that the functions that
-// use it can read straight on.
-class RulesReader
+class RulesReader : public CheckedJson
 {
 public:
     Result<Rules> read(const QJsonObject &json, const QString &name);
-    // The text to look for in the file, to tell the line.
-    const QString &culprit() const { return m_culprit; }
 
 private:
-    void refuse(const QString &culprit, const QString &message);
-    void refuseValue(const QString &key, const QString &expected);
-    void allowOnly(const QJsonObject &object, const QStringList &keys);
-    QJsonObject object(const QJsonValue &value, const QString &key, const QStringList &keys);
-    QJsonArray list(const QJsonValue &value, const QString &key, int most = limits::ruleEntries);
-    QString text(const QJsonValue &value, const QString &key);
-    bool flag(const QJsonValue &value, const QString &key);
-    int count(const QJsonValue &value, const QString &key, int least);
-    Decimal number(const QJsonValue &value, const QString &key, qint64 least, qint64 most);
     Decimal points(const QJsonValue &value, const QString &key);
     WinnerAndLoser score(const QString &text, const QString &key);
-    template <typename Enum, size_t Size>
-    Enum choice(const QJsonValue &value, const QString &key, const std::array<Named<Enum>, Size> &names);
 
     void readBase(const QJsonObject &json);
     void readCommonKey(const QString &key, const QJsonValue &value);
@@ -49,8 +35,6 @@ private:
     Zone zone(const QJsonValue &value);
 
     Rules m_rules;
-    std::optional<Problem> m_problem;
-    QString m_culprit;
 };
 
 const QStringList &keysFor(std::optional<Kind> kind)
@@ -62,75 +46,6 @@ const QStringList &keysFor(std::optional<Kind> kind)
     if (!kind)
         return common;
     return kind == Kind::Matches ? matches : marks;
-}
-
-void RulesReader::refuse(const QString &culprit, const QString &message)
-{
-    if (m_problem)
-        return;
-    m_problem = Problem{message};
-    m_culprit = culprit;
-}
-
-void RulesReader::refuseValue(const QString &key, const QString &expected)
-{
-    refuse(key, Tr::tr("%1 must be %2").arg(quoted(key), expected));
-}
-
-void RulesReader::allowOnly(const QJsonObject &object, const QStringList &keys)
-{
-    for (const QString &key : object.keys()) {
-        if (!keys.contains(key))
-            refuse(key, Tr::tr("unknown key %1; the keys here are %2").arg(quoted(key), keys.join(", ")));
-    }
-}
-
-QJsonObject RulesReader::object(const QJsonValue &value, const QString &key, const QStringList &keys)
-{
-    if (!value.isObject())
-        refuseValue(key, Tr::tr("an object with the keys %1").arg(keys.join(", ")));
-    allowOnly(value.toObject(), keys);
-    return value.toObject();
-}
-
-QJsonArray RulesReader::list(const QJsonValue &value, const QString &key, int most)
-{
-    if (value.isArray() && value.toArray().size() <= most)
-        return value.toArray();
-    refuseValue(key, Tr::tr("a list of at most %1 entries").arg(most));
-    return {};
-}
-
-QString RulesReader::text(const QJsonValue &value, const QString &key)
-{
-    QString tidy = tidyName(value.toString());
-    if (tidy.isEmpty())
-        refuseValue(key, Tr::tr("some text in quotes"));
-    return tidy;
-}
-
-bool RulesReader::flag(const QJsonValue &value, const QString &key)
-{
-    if (!value.isBool())
-        refuseValue(key, Tr::tr("true or false"));
-    return value.toBool();
-}
-
-int RulesReader::count(const QJsonValue &value, const QString &key, int least)
-{
-    const auto whole = intFromJson(value, least, limits::entrants);
-    if (!whole)
-        refuseValue(key, Tr::tr("a whole number from %1 to %2").arg(least).arg(limits::entrants));
-    return whole.value_or(least);
-}
-
-Decimal RulesReader::number(const QJsonValue &value, const QString &key, qint64 least, qint64 most)
-{
-    const OptionalDecimal decimal = decimalFromJson(value);
-    if (decimal && *decimal >= Decimal::whole(least) && *decimal <= Decimal::whole(most))
-        return *decimal;
-    refuseValue(key, Tr::tr("a number from %1 to %2, with at most six decimal places").arg(least).arg(most));
-    return {};
 }
 
 // Three places, so that Sonneborn-Berger's products of points stay exact.
@@ -150,19 +65,6 @@ WinnerAndLoser RulesReader::score(const QString &text, const QString &key)
         return {*winner, *loser};
     refuseValue(key, Tr::tr("a score with the winner first, such as \"3-0\""));
     return {};
-}
-
-template <typename Enum, size_t Size>
-Enum RulesReader::choice(const QJsonValue &value, const QString &key,
-                         const std::array<Named<Enum>, Size> &names)
-{
-    const auto chosen = valueOf(names, value.toString());
-    if (!chosen) {
-        refuse(value.toString(key),
-               Tr::tr("%1 is not known in %2; choose from %3")
-                   .arg(quoted(value.toVariant().toString()), quoted(key), allIds(names)));
-    }
-    return chosen.value_or(names.front().value);
 }
 
 Measure RulesReader::plainMeasure(const QJsonValue &value, const QString &key)
@@ -388,25 +290,12 @@ Result<Rules> RulesReader::read(const QJsonObject &json, const QString &name)
             && (first == Measure::HeadToHead || first == Measure::EntryOrder))
             refuse("min", Tr::tr("an award with a minimum needs a number as the first criterion"));
     }
-    if (m_problem)
-        return failure(*m_problem);
+    if (const std::optional<Problem> &first = problem())
+        return failure(*first);
     return m_rules;
 }
 
 } // namespace
-
-bool parseShare(const QString &text, Award &award)
-{
-    const bool percent = text.endsWith(u'%');
-    const auto part = parseTypedNumber(percent ? text.chopped(1) : text.section(u'/', 0, 0));
-    const int whole = text.contains(u'/') ? text.section(u'/', 1).trimmed().toInt() : 1;
-    const int outOf = percent ? 100 : whole;
-    if (!part || outOf < 1 || outOf > limits::points || *part <= Decimal() || *part > Decimal::whole(outOf))
-        return false;
-    award.threshold = *part;
-    award.outOf = outOf;
-    return true;
-}
 
 Result<Rules> rulesFromJson(const QJsonObject &json, const QString &name)
 {
@@ -423,29 +312,6 @@ Result<Rules> parseRules(const QByteArray &json, const QString &name)
             return problem;
         });
     });
-}
-
-Result<void> checkRulesFit(const Rules &rules, const Competition &competition)
-{
-    if (rules.kind() != competition.kind()) {
-        return failure((rules.kind() == Kind::Marks
-                            ? Tr::tr("the rules %1 are for marks, but these results are matches")
-                            : Tr::tr("the rules %1 are for matches, but these results are marks"))
-                           .arg(quoted(rules.name)));
-    }
-    const qsizetype columns = competition.subjects().size();
-    if (!rules.weights.isEmpty() && !rules.otherWeights && rules.weights.size() != columns) {
-        return failure(
-            Tr::tr("the number of weights in the rules is %1, but the number of mark columns is %2")
-                .arg(rules.weights.size())
-                .arg(columns));
-    }
-    for (const Criterion &criterion : rules.order) {
-        if (criterion.measure == Measure::Column && competition.subjectNamed(criterion.column) < 0)
-            return failure(Tr::tr("the rules rank on the column %1, but there is no such column")
-                               .arg(quoted(criterion.column)));
-    }
-    return {};
 }
 
 } // namespace podium

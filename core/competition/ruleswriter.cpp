@@ -1,6 +1,7 @@
 #include "core/competition/rulesfile.h"
 
 #include "core/base/json.h"
+#include "core/competition/ruletext.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -23,16 +24,11 @@ QJsonValue criterionToJson(const Criterion &criterion)
     return json;
 }
 
-bool isShare(const Award &award)
-{
-    return award.basis == AwardBasis::AtLeast || award.basis == AwardBasis::AtMost;
-}
-
 QJsonValue awardToJson(const Award &award)
 {
     return QJsonObject{{"name", award.name},
                        {idOf(awardBasisIds, award.basis),
-                        isShare(award) ? thresholdText(award) : decimalToJson(award.threshold)}};
+                        award.isShare() ? thresholdText(award) : decimalToJson(award.threshold)}};
 }
 
 QJsonValue zoneToJson(const Zone &zone)
@@ -49,11 +45,6 @@ QJsonArray arrayOf(const QList<T> &values, Function toJson)
     return array;
 }
 
-QString dashed(const WinnerAndLoser &score)
-{
-    return score.winner.toString() + u'-' + score.loser.toString();
-}
-
 void addMatchKeys(QJsonObject &json, const Rules &rules)
 {
     QJsonObject points{{"win", decimalToJson(rules.points.win)},
@@ -67,11 +58,11 @@ void addMatchKeys(QJsonObject &json, const Rules &rules)
         points["forfeit"] = decimalToJson(rules.points.forfeit);
     json["points"] = points;
     json["draws"] = rules.drawsAllowed;
-    json["walkover"] = dashed(rules.walkover);
+    json["walkover"] = pairText(rules.walkover);
 
     QJsonObject sets;
     for (const auto &[score, awarded] : rules.setPoints)
-        sets[dashed(score)] = QJsonArray{decimalToJson(awarded.winner), decimalToJson(awarded.loser)};
+        sets[pairText(score)] = QJsonArray{decimalToJson(awarded.winner), decimalToJson(awarded.loser)};
     if (!sets.isEmpty())
         json["set-points"] = sets;
     if (rules.bonus != Bonus())
@@ -94,14 +85,6 @@ void addMarkKeys(QJsonObject &json, const Rules &rules)
 }
 
 } // namespace
-
-QString thresholdText(const Award &award)
-{
-    QString number = award.threshold.toString();
-    if (!isShare(award))
-        return number;
-    return award.outOf == 100 ? number + u'%' : number + u'/' + QString::number(award.outOf);
-}
 
 QJsonObject rulesToJson(const Rules &rules)
 {

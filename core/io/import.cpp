@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/competition/presets.h"
-#include "core/competition/rulesfile.h"
+#include "core/competition/rulesfit.h"
 #include "core/io/guess.h"
 #include "core/io/importrows.h"
 #include "core/io/podiumfile.h"

@@ -7,7 +7,7 @@
 #include "core/competition/entrantedits.h"
 #include "core/competition/markedits.h"
 #include "core/competition/matchedits.h"
-#include "core/competition/rulesfile.h"
+#include "core/competition/rulesfit.h"
 #include "core/schedule/pools.h"
 #include "core/schedule/roundrobin.h"
 
@@ -164,6 +164,18 @@ Result<Edit> addLateEntrants(const Competition &competition, QList<Entrant> entr
     return completeFixtures(edited(competition, *edit), legsOf(competition)).map([&](const Edit &fixtures) {
         return *edit + fixtures;
     });
+}
+
+Blueprint blueprintOf(const Competition &competition, const QList<Entrant> &entrants)
+{
+    Blueprint blueprint{.title = competition.title,
+                        .rules = competition.rules(),
+                        .entrants = entrants,
+                        .groups = static_cast<int>(competition.groupsInUse().size()),
+                        .legs = std::min(legsOf(competition), limits::legs)};
+    for (const Subject &subject : competition.subjects())
+        blueprint.subjects.append(subject.heading);
+    return blueprint;
 }
 
 Result<Competition> newCompetition(const Blueprint &blueprint)

@@ -38,4 +38,7 @@ struct Blueprint
 
 Result<Competition> newCompetition(const Blueprint &blueprint);
 
+// The same competition over again, for these entrants.
+Blueprint blueprintOf(const Competition &competition, const QList<Entrant> &entrants);
+
 } // namespace podium

@@ -18,11 +18,6 @@ QByteArray saved(const Competition &competition)
 
 } // namespace
 
-QByteArray bytesOf(const uint8_t *data, size_t size)
-{
-    return {reinterpret_cast<const char *>(data), static_cast<qsizetype>(size)};
-}
-
 void require(bool holds, const char *what)
 {
     if (!holds)

@@ -5,8 +5,6 @@
 // What must hold of anything that a reader accepts. Each function aborts if it does not.
 namespace podium::fuzz {
 
-QByteArray bytesOf(const uint8_t *data, size_t size);
-
 void require(bool holds, const char *what);
 
 // It can be ranked, and is the same after saving and opening.

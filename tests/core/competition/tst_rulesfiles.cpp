@@ -1,4 +1,6 @@
 #include "core/competition/rulesfile.h"
+#include "core/competition/rulesfit.h"
+#include "core/competition/ruletext.h"
 #include "tests/core/ranking/shorthand.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
@@ -19,6 +21,7 @@ private slots:
     void refusesWithTheCause();
     void refusalGivesTheLine();
     void rulesMustFitTheResults();
+    void setPointsReadBackAsTyped();
 };
 
 void TestRulesFiles::thereAreSeventeenPresetsAndEachSurvivesARoundTrip()
@@ -114,6 +117,15 @@ void TestRulesFiles::rulesMustFitTheResults()
     QCOMPARE(refusal(checkRulesFit(amended("total", R"("order": [{"column": "Art"}])"), marks("A 1"))),
              "the rules rank on the column “Art”, but there is no such column");
     QVERIFY(checkRulesFit(preset("science"), marks("A 1 2")));
+}
+
+void TestRulesFiles::setPointsReadBackAsTyped()
+{
+    const QList<SetPoints> volleyball = preset("volleyball").setPoints;
+    QVERIFY(setPointsText(volleyball).contains("3-2 = 2-1"));
+    QCOMPARE(parseSetPoints(setPointsText(volleyball) + "; ").value(), volleyball);
+    QCOMPARE(refusal(parseSetPoints("3-0 = 3-0; 3-2")), "“3-2” is not of the form 3-2 = 2-1");
+    QCOMPARE(refusal(parsePair("3")), "“3” is not of the form 3-0");
 }
 
 PODIUM_TEST(TestRulesFiles)

@@ -81,6 +81,7 @@ private slots:
     void latecomerDoesNotMeetOneWhoWithdrew();
     void secondLegReversesWhatWasPlayed();
     void impossibleSchedulesAreRefused();
+    void nextSeasonHasAsManyLegsAsWerePlayed();
 };
 
 void TestSchedule::bergerTablesAreThePublishedOnes()
@@ -232,6 +233,17 @@ void TestSchedule::impossibleSchedulesAreRefused()
     QCOMPARE(refusal(newCompetition(
                  {.rules = preset("football"), .entrants = *parseEntrants("A\nB\nC"), .groups = 2})),
              "there are too few entrants for 2 groups");
+}
+
+void TestSchedule::nextSeasonHasAsManyLegsAsWerePlayed()
+{
+    const Competition last = matches("A 1-0 B, B 2-0 A");
+    QCOMPARE(newCompetition(blueprintOf(last, entrantsByPlace(last))).value().matches().size(), 2);
+    const Competition sheet = ruled(marks("A 1 2, B 3 4"), {"maximum S2=5"});
+    const Competition next = newCompetition(blueprintOf(sheet, entrantsByPlace(sheet))).value();
+    QCOMPARE(next.entrants.name(0), "B");
+    QCOMPARE(next.subjects().last().heading, sheet.subjects().last().heading);
+    QVERIFY(next.subjects().last().marks.first().isUnmarked());
 }
 
 PODIUM_TEST(TestSchedule)

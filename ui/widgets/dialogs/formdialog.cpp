@@ -147,6 +147,11 @@ void FormDialog::accept()
         QDialog::accept();
 }
 
+QString asFieldLabel(const QString &text)
+{
+    return withoutMnemonics(text).replace(u'<', u'‹');
+}
+
 Result<OptionalDecimal> numberIn(const QLineEdit &field)
 {
     if (field.text().trimmed().isEmpty())

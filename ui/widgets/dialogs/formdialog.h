@@ -55,6 +55,9 @@ private:
     QTimer m_pause;
 };
 
+// A user's text as the label of a field, where it would otherwise be taken for markup or a shortcut.
+QString asFieldLabel(const QString &text);
+
 // A number from a field; nothing if it is empty.
 Result<OptionalDecimal> numberIn(const QLineEdit &field);
 

@@ -4,7 +4,7 @@
 #include "core/base/numbertext.h"
 #include "core/base/tr.h"
 #include "core/competition/localnumber.h"
-#include "core/competition/rulesfile.h"
+#include "core/competition/ruletext.h"
 #include "core/ranking/terms.h"
 #include "ui/widgets/dialogs/formdialog.h"
 #include "ui/widgets/dialogs/listeditor.h"

@@ -5,8 +5,9 @@
 #include "core/base/tr.h"
 #include "core/competition/presetchange.h"
 #include "core/competition/presets.h"
-#include "core/competition/resulttext.h"
 #include "core/competition/rulesfile.h"
+#include "core/competition/rulesfit.h"
+#include "core/competition/ruletext.h"
 #include "core/ranking/figuretext.h"
 #include "core/ranking/terms.h"
 #include "ui/widgets/dialogs/filedialogs.h"
@@ -26,35 +27,6 @@
 #include <QTabWidget>
 
 namespace podium {
-namespace {
-
-Result<WinnerAndLoser> pairIn(const QString &text)
-{
-    const auto result = parseResult(text);
-    if (!result || !result->home.score || !result->away.score)
-        return failure(Tr::tr("%1 is not of the form %2").arg(quoted(text.trimmed()), "3-0"));
-    return WinnerAndLoser{*result->home.score, *result->away.score};
-}
-
-QString pairText(const WinnerAndLoser &pair)
-{
-    return pair.winner.toString() + u'-' + pair.loser.toString();
-}
-
-Result<void> readSetPoints(const QString &text, Rules &rules)
-{
-    rules.setPoints.clear();
-    for (const QString &item : text.split(u';', Qt::SkipEmptyParts)) {
-        const auto score = pairIn(item.section(u'=', 0, 0));
-        const auto points = pairIn(item.section(u'=', 1));
-        if (!score || !points)
-            return failure(Tr::tr("%1 is not of the form %2").arg(quoted(item.trimmed()), "3-2 = 2-1"));
-        rules.setPoints.append({*score, *points});
-    }
-    return {};
-}
-
-} // namespace
 
 RulesDialog::RulesDialog(QWidget *parent, Document &document)
     : EditDialog(parent, document, Tr::tr("Change Rules"))
@@ -148,13 +120,14 @@ void RulesDialog::addPointsPage()
                [](Rules &rules, OptionalDecimal number) { rules.points.overtimeWin = number; });
     addDecimal(Tr::tr("Overtime loss"), m_start.points.overtimeLoss, Tr::tr("As a loss"),
                [](Rules &rules, OptionalDecimal number) { rules.points.overtimeLoss = number; });
-    QStringList sets;
-    for (const auto &[score, points] : std::as_const(m_start.setPoints))
-        sets.append(pairText(score) + " = " + pairText(points));
     const QLineEdit *setPoints =
-        addLine(Tr::tr("For set scores"), sets.join("; "), Tr::tr("Such as 3-2 = 2-1"));
+        addLine(Tr::tr("For set scores"), setPointsText(m_start.setPoints), Tr::tr("Such as 3-2 = 2-1"));
     m_readers.append([=](Rules &rules) {
-        return setPoints->isModified() ? readSetPoints(setPoints->text(), rules) : Result<void>();
+        if (!setPoints->isModified())
+            return Result<void>();
+        return parseSetPoints(setPoints->text()).map([&](const QList<SetPoints> &read) {
+            rules.setPoints = read;
+        });
     });
     addCount(Tr::tr("Bonus point for tries"), m_start.bonus.tries, Tr::tr("None"),
              [](Rules &rules, int count) { rules.bonus.tries = count; });
@@ -174,7 +147,7 @@ void RulesDialog::addScoresPage()
     const QCheckBox *draws = addCheck(Tr::tr("A match can be drawn"), m_start.drawsAllowed);
     m_readers.append([=](Rules &rules) {
         rules.drawsAllowed = draws->isChecked();
-        return pairIn(walkover->text()).map([&](const WinnerAndLoser &score) { rules.walkover = score; });
+        return parsePair(walkover->text()).map([&](const WinnerAndLoser &score) { rules.walkover = score; });
     });
 }
 
@@ -195,15 +168,10 @@ void RulesDialog::addMarksPage()
     addNote(Tr::tr("Weights count when the rules rank on the weighted total or the normalised score."));
     const qsizetype columns = competition().subjects().size();
     for (qsizetype column = 0; column < columns; ++column) {
-        const QString name =
-            QString(competition().subjects()[column].heading.name).replace(u'&', "&&").replace(u'<', u'‹');
-        addDecimal(name, m_start.weightOf(column), {},
+        addDecimal(asFieldLabel(competition().subjects()[column].heading.name), m_start.weightOf(column), {},
                    [column, columns](Rules &rules, OptionalDecimal weight) {
-                       if (weight.valueOr(rules.weightOf(column)) == rules.weightOf(column))
-                           return;
-                       while (rules.weights.size() < columns)
-                           rules.weights.append(rules.weightOf(rules.weights.size()));
-                       rules.weights[column] = *weight;
+                       if (weight && *weight != rules.weightOf(column))
+                           rules.setWeight(column, *weight, columns);
                    });
     }
 }

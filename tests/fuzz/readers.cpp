@@ -1,0 +1,73 @@
+#include "tests/fuzz/readers.h"
+
+#include "core/competition/presets.h"
+#include "core/competition/rulesfile.h"
+#include "core/competition/rulesfit.h"
+#include "tests/core/io/workbooks.h"
+#include "tests/fuzz/invariants.h"
+
+namespace podium::fuzz {
+
+void readCsv(const QByteArray &input)
+{
+    // The length picks the overrides, so that a finding is still a plain file that can be opened.
+    const qsizetype size = input.size();
+    ImportOptions options{.skipBadRows = size % 3 == 0};
+    if (size % 5 == 0)
+        options.layout = layoutIds.at(size / 5 % layoutIds.size()).value;
+    checkImport(importBytes(input, "fuzz.csv", options));
+}
+
+// A mutated zip file fails its checksums and never reaches the XML. So input that is not a zip file is taken
+// as the parts of a workbook, separated by form feeds, and is packed first.
+void readXlsx(const QByteArray &input)
+{
+    QByteArray bytes = input;
+    if (!bytes.startsWith("PK")) {
+        const QByteArrayList parts = bytes.split('\f');
+        test::WorkbookParts workbook = test::workbookOf({{"Sheet1", parts.value(0)}});
+        workbook["xl/sharedStrings.xml"] = "<sst>" + parts.value(1) + "</sst>";
+        workbook["xl/styles.xml"] = "<styleSheet>" + parts.value(2) + "</styleSheet>";
+        if (parts.size() > 3)
+            workbook["xl/workbook.xml"] = parts[3];
+        bytes = test::zipped(workbook);
+    }
+    checkImport(importBytes(bytes, "fuzz.xlsx"));
+}
+
+void readContest(const QByteArray &input)
+{
+    static const std::array<std::optional<Rules>, 4> choices = {std::nullopt, preset("football"),
+                                                                preset("most-wins"), preset("science")};
+    for (const std::optional<Rules> &rules : choices)
+        checkImport(importBytes(input, "fuzz.txt", {.layout = Layout::ContestText, .rules = rules}));
+}
+
+void readRules(const QByteArray &input)
+{
+    static const Competition league =
+        importBytes("Home,Away,Score\nAsh,Elm,1-0\nElm,Oak,3-2 OT\nOak,Ash,1-0\nFir,Ash,0-0\n"
+                    "Fir,Elm,w/o home\nOak,Fir,\nElm,Ash,1000000-0\n",
+                    "league.csv")
+            .competition;
+    static const Competition sheet =
+        importBytes("Name,Maths,Physics\nAna,7,9\nBen,9,7\nCai,absent,8\nDev,1000000000,\n", "marks.csv")
+            .competition;
+
+    const auto rules = parseRules(input, "fuzz.json");
+    if (!rules)
+        return;
+    require(parseRules(rulesFileText(*rules), "fuzz.json").has_value(), "written rules can be read");
+    Competition competition = rules->kind() == Kind::Matches ? league : sheet;
+    if (checkRulesFit(*rules, competition)) {
+        competition.stage().settings.rules = *rules;
+        checkCompetition(competition);
+    }
+}
+
+void readPodium(const QByteArray &input)
+{
+    checkImport(importBytes(input, "fuzz.podium"));
+}
+
+} // namespace podium::fuzz
