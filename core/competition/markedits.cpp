@@ -6,6 +6,8 @@
 #include "core/competition/localnumber.h"
 #include "core/competition/resulttext.h"
 
+#include <QRegularExpression>
+
 namespace podium {
 namespace {
 
@@ -19,13 +21,6 @@ Result<void> checkSubject(const Competition &competition, int column, const Subj
     if (weight < Decimal() || !weight.isWithin(limits::points))
         return failure(Tr::tr("a weight must be from 0 to %1").arg(limits::points));
     return {};
-}
-
-// Gives each of the first `columns` columns a weight of its own in the list.
-void spellOutWeights(Rules &rules, qsizetype columns)
-{
-    while (rules.weights.size() < columns)
-        rules.weights.append(rules.weightOf(rules.weights.size()));
 }
 
 bool namesColumn(const Criterion &criterion, const QString &name)
@@ -69,8 +64,7 @@ Result<Edit> addSubject(const Competition &competition, SubjectHeading heading, 
                    Rules &rules = settings.rules;
                    if (weight.valueOr(usual) == usual && (rules.weights.isEmpty() || rules.otherWeights))
                        return;
-                   spellOutWeights(rules, column + 1);
-                   rules.weights[column] = weight.valueOr(usual);
+                   rules.setWeight(column, weight.valueOr(usual), column + 1);
                });
     });
 }
@@ -86,13 +80,44 @@ Result<Edit> changeSubject(const Competition &competition, int column, SubjectHe
                 if (namesColumn(criterion, old.name))
                     criterion.column = heading.name;
             }
-            if (weight != settings.rules.weightOf(column)) {
-                spellOutWeights(settings.rules, competition.subjects().size());
-                settings.rules.weights[column] = weight;
-            }
+            if (weight != settings.rules.weightOf(column))
+                settings.rules.setWeight(column, weight, competition.subjects().size());
         });
         return heading == old ? rules : rules + Edit{SetHeading{column, heading}};
     });
+}
+
+Edit setMaxima(const Competition &competition, const QList<OptionalDecimal> &maxima)
+{
+    Edit edit;
+    for (int column = 0; column < maxima.size(); ++column) {
+        SubjectHeading heading = competition.subjects()[column].heading;
+        if (std::exchange(heading.maximum, maxima[column]) != maxima[column])
+            edit.append(SetHeading{column, heading});
+    }
+    return edit;
+}
+
+QList<SubjectHeading> parseSubjects(const QString &names, const QList<SubjectHeading> &known)
+{
+    static const QRegularExpression separator("[,;\t，、]");
+    QList<SubjectHeading> headings;
+    // A known name may hold a separator itself, so pieces are joined for as long as they make one.
+    for (QString rest = names.trimmed(); !rest.isEmpty();) {
+        SubjectHeading heading{.name = rest.section(separator, 0, 0)};
+        for (const SubjectHeading &old : known) {
+            const bool isWhole = rest.startsWith(old.name)
+                                 && rest.sliced(old.name.size()).section(separator, 0, 0).trimmed().isEmpty();
+            if (isWhole && old.name.size() >= heading.name.trimmed().size())
+                heading = old;
+        }
+        const qsizetype end = rest.indexOf(separator, heading.name.size());
+        rest = end < 0 ? QString() : rest.sliced(end + 1).trimmed();
+        heading.name = tidyName(heading.name);
+        if (!heading.name.isEmpty())
+            headings.append(heading);
+    }
+    return headings;
 }
 
 Result<Edit> removeSubject(const Competition &competition, int column)

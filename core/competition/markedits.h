@@ -17,4 +17,10 @@ Result<Edit> changeSubject(const Competition &competition, int column, SubjectHe
                            Decimal weight);
 Result<Edit> removeSubject(const Competition &competition, int column);
 
+// One maximum, or none, for each subject.
+Edit setMaxima(const Competition &competition, const QList<OptionalDecimal> &maxima);
+
+// "Maths, Physics". A name that is among the `known` keeps that subject's maximum and direction.
+QList<SubjectHeading> parseSubjects(const QString &names, const QList<SubjectHeading> &known = {});
+
 } // namespace podium

@@ -119,6 +119,34 @@ Match fixtureBetween(const Competition &competition, int homeRow, int awayRow)
             .group = home.group == away.group ? home.group : GroupId()};
 }
 
+Result<Edit> addTypedMatch(const Competition &competition, int homeRow, int awayRow,
+                           const QList<std::pair<MatchField, QString>> &fields)
+{
+    if (homeRow == awayRow)
+        return failure(Tr::tr("%1 cannot meet itself").arg(quoted(competition.entrants.name(homeRow))));
+    // Typed on a copy, so that the edit is one insertion and the history one line.
+    const auto row = static_cast<int>(competition.matches().size());
+    Competition state =
+        edited(competition, addMatches(competition, {fixtureBetween(competition, homeRow, awayRow)}));
+    for (const auto &[field, text] : fields) {
+        auto typed = typeMatchField(state, row, field, text);
+        if (!typed)
+            return typed;
+        applyEdit(state, *typed);
+    }
+    return addMatches(competition, {state.matches().last()});
+}
+
+Result<Edit> awardWalkover(const Competition &competition, int row, AwardedTo winner, const QString &score)
+{
+    const QString text = winner == AwardedTo::Neither ? "double forfeit" : score + " w/o home";
+    return parseCountableResult(text, competition.rules()).map([&](const Match &result) {
+        return changeMatches(competition, {row}, [&](const Match &old) {
+            return old.withResultOf(winner == AwardedTo::Away ? result.reversed() : result);
+        });
+    });
+}
+
 Match withScoresSwapped(const Match &match)
 {
     return match.withResultOf(match.reversed());

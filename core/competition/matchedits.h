@@ -23,6 +23,15 @@ Edit addMatches(const Competition &competition, const QList<Match> &matches);
 // A fixture between two entrants, in their group if they share one.
 Match fixtureBetween(const Competition &competition, int homeRow, int awayRow);
 
+// One more match, with these of its fields as typed.
+Result<Edit> addTypedMatch(const Competition &competition, int homeRow, int awayRow,
+                           const QList<std::pair<MatchField, QString>> &fields);
+
+enum class AwardedTo : quint8 { Home, Away, Neither };
+
+// `score` has the winner first. If it is empty, the rules give it.
+Result<Edit> awardWalkover(const Competition &competition, int row, AwardedTo winner, const QString &score);
+
 // An edit that passes each of these matches through `change`.
 template <typename Function>
 Edit changeMatches(const Competition &competition, const QList<int> &rows, Function change)

@@ -58,6 +58,10 @@ private slots:
     void duplicatesAndNearMissesAreListed();
     void historySaysFromWhatToWhat();
     void printedRevisionIsNeverUsedAgain();
+    void addedMatchIsOneInsertion();
+    void walkoverScoreHasTheWinnerFirst();
+    void maximaAreSetTogether();
+    void listedSubjectsKeepWhatIsKnownOfThem();
 };
 
 void TestTyping::resultTextReadsBack()
@@ -260,6 +264,45 @@ void TestTyping::printedRevisionIsNeverUsedAgain()
     const auto printed = withRecordOf(sheet, typeMark(sheet, 0, 0, "2"));
     sheet.printout = printoutOf(printed, QDateTime::currentDateTime()); // as after an undo
     QCOMPARE(withRecordOf(sheet, typeMark(sheet, 0, 0, "3")).revision(), 2);
+}
+
+void TestTyping::addedMatchIsOneInsertion()
+{
+    const Competition league = matches("A 1-0 B");
+    const auto edit = addTypedMatch(league, 1, 0, {{MatchField::Result, "3:0"}, {MatchField::Round, "2"}});
+    QCOMPARE(edit.value().size(), 1);
+    QCOMPARE(accepted(league, edit).matches().last().round, 2);
+    QCOMPARE(places(accepted(league, edit)), "1 B, 2 A");
+    QCOMPARE(refusal(addTypedMatch(league, 1, 1, {})), "“B” cannot meet itself");
+    QVERIFY(refusal(addTypedMatch(league, 0, 1, {{MatchField::Date, "soon"}})).contains("is not a date"));
+}
+
+void TestTyping::walkoverScoreHasTheWinnerFirst()
+{
+    const Competition league = matches("A v B");
+    const auto awarded = [&](AwardedTo winner, const QString &score) {
+        return firstResultOf(accepted(league, awardWalkover(league, 0, winner, score)));
+    };
+    QCOMPARE(awarded(AwardedTo::Home, ""), "w/o home");
+    QCOMPARE(awarded(AwardedTo::Away, "5-0"), "0-5 w/o away");
+    QCOMPARE(awarded(AwardedTo::Neither, "5-0"), "double forfeit");
+    QVERIFY(!awardWalkover(league, 0, AwardedTo::Home, "lots"));
+}
+
+void TestTyping::maximaAreSetTogether()
+{
+    const Competition sheet = ruled(marks("A 1 2 3"), {"maximum S2=5", "maximum S3=7"});
+    const Edit edit = setMaxima(sheet, {Decimal::whole(10), {}, Decimal::whole(7)});
+    QCOMPARE(edit.size(), 2);
+    QCOMPARE(edited(sheet, edit), ruled(marks("A 1 2 3"), {"maximum S1=10", "maximum S3=7"}));
+}
+
+void TestTyping::listedSubjectsKeepWhatIsKnownOfThem()
+{
+    const QList<SubjectHeading> known = {{.name = "Art"},
+                                         {.name = "Art, craft", .maximum = Decimal::whole(9)}};
+    const QList<SubjectHeading> expected = {known[1], known[0], {.name = "Artistry"}, {.name = "数学"}};
+    QCOMPARE(parseSubjects(" Art, craft ;Art,, Artistry 、数学,", known), expected);
 }
 
 PODIUM_TEST(TestTyping)

@@ -47,15 +47,18 @@ void sayGuess(QComboBox &box, const QString &guess)
 
 } // namespace
 
+QString readingLabel(const QString &path)
+{
+    return Tr::tr("Reading %1…").arg(QFileInfo(path).fileName());
+}
+
 std::optional<Import> runImport(QWidget *parent, const ImportJob &job)
 {
     Import import;
     const auto read = [&](Progress &progress) {
         import = importBytes(job.bytes, job.name, job.options, &progress);
     };
-    return runInBackground(parent, Tr::tr("Reading %1…").arg(QFileInfo(job.name).fileName()), read)
-               ? std::optional(import)
-               : std::nullopt;
+    return runInBackground(parent, readingLabel(job.name), read) ? std::optional(import) : std::nullopt;
 }
 
 ImportDialog::ImportDialog(QWidget *parent, ImportJob job, const Import &first)

@@ -23,6 +23,9 @@ struct ImportJob
     ImportOptions options;
 };
 
+// What the progress dialog says while this file is read.
+QString readingLabel(const QString &path);
+
 // Runs the import with progress. Nothing if it was cancelled.
 std::optional<Import> runImport(QWidget *parent, const ImportJob &job);
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/competition/crosstable.h"
 #include "core/competition/entrantedits.h"
+#include "core/competition/markedits.h"
 #include "core/competition/presets.h"
 #include "core/ranking/rank.h"
 #include "core/ranking/terms.h"
@@ -15,7 +16,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace podium {
@@ -100,17 +100,12 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const QString &hea
         Blueprint blueprint{.title = title->text().trimmed().isEmpty() ? Tr::tr("Untitled") : title->text(),
                             .rules = offered[rules->currentIndex()],
                             .legs = legs->value(),
-                            .calendar = calendar().value_or(Calendar())};
+                            .calendar = calendar(),
+                            .subjects = parseSubjects(subjects->text(), draft.subjects)};
         const bool league = blueprint.rules.kind() == Kind::Matches;
         dialog.form()->setRowVisible(subjects, !league);
         for (int row = firstLeagueRow; row < dialog.form()->rowCount(); ++row)
             dialog.form()->setRowVisible(row, league);
-        for (const QString &name :
-             subjects->text().split(QRegularExpression("[,;\t，、]"), Qt::SkipEmptyParts)) {
-            const qsizetype known = subjectNames.indexOf(name.trimmed());
-            if (!name.trimmed().isEmpty())
-                blueprint.subjects.append(known >= 0 ? draft.subjects[known] : SubjectHeading{.name = name});
-        }
         return parseEntrants(names->toPlainText())
             .and_then([&](const QList<Entrant> &entrants) {
                 blueprint.entrants = entrants;

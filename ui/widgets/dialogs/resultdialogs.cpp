@@ -25,23 +25,9 @@ QString fieldText(OptionalDecimal number)
     return number ? figureLabel(*number) : QString();
 }
 
-// Applies each step to a copy, so that the next sees it, and joins their edits.
-Result<Edit> inSteps(Competition state, const QList<std::function<Result<Edit>(const Competition &)>> &steps)
-{
-    Edit all;
-    for (const auto &step : steps) {
-        auto edit = step(state);
-        if (!edit)
-            return edit;
-        applyEdit(state, *edit);
-        all += *edit;
-    }
-    return all;
-}
-
 } // namespace
 
-std::function<Result<Calendar>()> addCalendarFields(FormDialog &dialog)
+std::function<Calendar()> addCalendarFields(FormDialog &dialog)
 {
     auto *dated = new QCheckBox(Tr::tr("From"));
     auto *first = new QDateEdit(QDate::currentDate());
@@ -102,10 +88,7 @@ void askFixtures(QWidget *parent, Document &document)
     const QSpinBox *legs = dialog.addNumber(Tr::tr("Times each pair meets"),
                                             std::max(competition.settings().legs, 1), 1, limits::legs);
     const auto calendar = addCalendarFields(dialog);
-    dialog.run([&] {
-        return calendar().and_then(
-            [&](const Calendar &days) { return completeFixtures(competition, legs->value(), days); });
-    });
+    dialog.run([&] { return completeFixtures(competition, legs->value(), calendar()); });
 }
 
 void askAddMatch(QWidget *parent, Document &document)
@@ -115,28 +98,19 @@ void askAddMatch(QWidget *parent, Document &document)
     const auto [homeHeading, awayHeading] = sideHeadings(competition.rules().sport);
     const QComboBox *home = dialog.addEntrant(homeHeading, -1);
     const QComboBox *away = dialog.addEntrant(awayHeading, -1);
-    const QList<std::pair<MatchField, const QLineEdit *>> fields = {
-        {MatchField::Result, dialog.addLine(Tr::tr("Score"), {}, Tr::tr("2-1, or nothing yet"))},
-        {MatchField::Round,
-         dialog.addLine(roundTerms(competition.rules().sport).heading, {}, Tr::tr("Optional"))},
-        {MatchField::Date, dialog.addLine(Tr::tr("Date"), {}, Tr::tr("Optional"))}};
-    dialog.run([&]() -> Result<Edit> {
-        const auto one = dialog.entrantIn(*home);
-        const auto other = dialog.entrantIn(*away);
-        if (!one || !other || *one == *other)
-            return failure(one && other ? Problem{Tr::tr("choose two different entrants")}
-                                        : (one ? other : one).error());
-        // Typed on a copy, so that the edit is one insertion and the history one line.
-        const auto row = static_cast<int>(competition.matches().size());
-        Competition state =
-            edited(competition, addMatches(competition, {fixtureBetween(competition, *one, *other)}));
-        for (const auto &[field, line] : fields) {
-            auto typed = typeMatchField(state, row, field, line->text());
-            if (!typed)
-                return typed;
-            applyEdit(state, *typed);
-        }
-        return addMatches(competition, {state.matches().last()});
+    const QLineEdit *score = dialog.addLine(Tr::tr("Score"), {}, Tr::tr("2-1, or nothing yet"));
+    const QLineEdit *round =
+        dialog.addLine(roundTerms(competition.rules().sport).heading, {}, Tr::tr("Optional"));
+    const QLineEdit *date = dialog.addLine(Tr::tr("Date"), {}, Tr::tr("Optional"));
+    dialog.run([&] {
+        return dialog.entrantIn(*home).and_then([&](int one) {
+            return dialog.entrantIn(*away).and_then([&](int other) {
+                return addTypedMatch(competition, one, other,
+                                     {{MatchField::Result, score->text()},
+                                      {MatchField::Round, round->text()},
+                                      {MatchField::Date, date->text()}});
+            });
+        });
     });
 }
 
@@ -147,6 +121,7 @@ void askWalkover(QWidget *parent, Document &document, int matchRow)
     const WinnerAndLoser usual = competition.rules().walkover;
     EditDialog dialog(parent, document, Tr::tr("Award a Walkover"));
     dialog.addNote(matchName(competition, match));
+    // In the order of AwardedTo.
     const QComboBox *winner =
         dialog.addChoice(Tr::tr("Awarded to"),
                          {competition.entrants.name(match.home.entrant),
@@ -154,15 +129,12 @@ void askWalkover(QWidget *parent, Document &document, int matchRow)
     QLineEdit *score = dialog.addLine(
         Tr::tr("Score, winner first"), {},
         Tr::tr("%1-%2, as the rules say").arg(localised(usual.winner), localised(usual.loser)));
-    QObject::connect(winner, &QComboBox::currentIndexChanged, score,
-                     [score](int index) { score->setEnabled(index < 2); });
+    QObject::connect(winner, &QComboBox::currentIndexChanged, score, [score](int index) {
+        score->setEnabled(static_cast<AwardedTo>(index) != AwardedTo::Neither);
+    });
     dialog.run([&] {
-        const QString text = winner->currentIndex() == 2 ? "double forfeit" : score->text() + " w/o home";
-        return parseCountableResult(text, competition.rules()).map([&](const Match &result) {
-            return changeMatches(competition, {matchRow}, [&](const Match &old) {
-                return old.withResultOf(winner->currentIndex() == 1 ? result.reversed() : result);
-            });
-        });
+        return awardWalkover(competition, matchRow, static_cast<AwardedTo>(winner->currentIndex()),
+                             score->text());
     });
 }
 
@@ -205,21 +177,18 @@ void askMaxima(QWidget *parent, Document &document)
     const QLineEdit *forAll = dialog.addLine(Tr::tr("Every subject"), {}, Tr::tr("Unless given below"));
     QList<const QLineEdit *> fields;
     for (const Subject &subject : subjects.size() <= mostFields ? subjects : QList<Subject>())
-        fields.append(dialog.addLine(QString(subject.heading.name).replace(u'&', "&&").replace(u'<', u'‹'),
-                                     fieldText(subject.heading.maximum)));
-    QList<std::function<Result<Edit>(const Competition &)>> steps;
-    for (int column = 0; column < subjects.size(); ++column) {
-        steps.append([&, column](const Competition &state) {
+        fields.append(dialog.addLine(asFieldLabel(subject.heading.name), fieldText(subject.heading.maximum)));
+    dialog.run([&]() -> Result<Edit> {
+        QList<OptionalDecimal> maxima;
+        for (int column = 0; column < subjects.size(); ++column) {
             const QLineEdit *own = fields.value(column);
-            return numberIn(own != nullptr && !own->text().trimmed().isEmpty() ? *own : *forAll)
-                .and_then([&](OptionalDecimal most) {
-                    SubjectHeading heading = subjects[column].heading;
-                    heading.maximum = most || own != nullptr ? most : heading.maximum;
-                    return changeSubject(state, column, heading, state.rules().weightOf(column));
-                });
-        });
-    }
-    dialog.run([&] { return inSteps(competition, steps); });
+            const auto most = numberIn(own != nullptr && !own->text().trimmed().isEmpty() ? *own : *forAll);
+            if (!most)
+                return failure(most.error());
+            maxima.append(*most || own != nullptr ? *most : subjects[column].heading.maximum);
+        }
+        return setMaxima(competition, maxima);
+    });
 }
 
 } // namespace podium

@@ -19,6 +19,6 @@ void askSubject(QWidget *parent, Document &document, int column);
 void askMaxima(QWidget *parent, Document &document);
 
 // Adds the fields for optional dates to a form; the function reads them.
-std::function<Result<Calendar>()> addCalendarFields(FormDialog &dialog);
+std::function<Calendar()> addCalendarFields(FormDialog &dialog);
 
 } // namespace podium

@@ -20,6 +20,12 @@
 namespace podium {
 namespace {
 
+void refuseFile(Workspace &workspace, const Problem &problem)
+{
+    showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
+              problem.toString());
+}
+
 // An ordinary file needs no dialog. One with errors gets it, unless no choice there could help.
 std::optional<Import> readWithHelp(Workspace &workspace, ImportJob &job, bool alwaysAsk)
 {
@@ -28,8 +34,7 @@ std::optional<Import> readWithHelp(Workspace &workspace, ImportJob &job, bool al
         return import;
     const bool mayBeEncoding = import->errors.value(0).line > 0 || !import->source.sheets.isEmpty();
     if (import->isPodiumFile || (import->sample.isEmpty() && !mayBeEncoding)) {
-        showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
-                  import->errors.value(0).toString());
+        refuseFile(workspace, import->errors.value(0));
         return std::nullopt;
     }
     ImportDialog dialog(&workspace, job, *import);
@@ -104,11 +109,6 @@ void mergeJob(Workspace &workspace, ImportJob job)
     }
 }
 
-QString readingLabel(const QString &path)
-{
-    return Tr::tr("Reading %1…").arg(QFileInfo(path).fileName());
-}
-
 // For the program's own copies, which are wanted whatever their size.
 Result<Competition> loadCopy(Workspace &workspace, const QString &path)
 {
@@ -125,8 +125,7 @@ std::optional<ImportJob> jobFor(Workspace &workspace, const QString &path)
     if (!runInBackground(&workspace, readingLabel(path), [&](Progress &) { bytes = readFile(path); }))
         return std::nullopt;
     if (!bytes)
-        showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
-                  bytes.error().toString());
+        refuseFile(workspace, bytes.error());
     return bytes ? std::optional(ImportJob{*bytes, path}) : std::nullopt;
 }
 
@@ -142,14 +141,7 @@ void startCompetition(Workspace &workspace, const QString &heading, const Bluepr
 void startNextSeason(Workspace &workspace)
 {
     const Competition &last = workspace.document().official();
-    Blueprint draft{.title = last.title,
-                    .rules = last.rules(),
-                    .groups = static_cast<int>(last.groupsInUse().size()),
-                    .legs = std::max(last.settings().legs, 1)};
-    draft.entrants = entrantsByPlace(last);
-    for (const Subject &subject : last.subjects())
-        draft.subjects.append(subject.heading);
-    startCompetition(workspace, Tr::tr("Next Season"), draft);
+    startCompetition(workspace, Tr::tr("Next Season"), blueprintOf(last, entrantsByPlace(last)));
 }
 
 void openFile(Workspace &workspace, const QString &path)
@@ -181,8 +173,7 @@ void restorePreviousVersion(Workspace &workspace)
 {
     const auto previous = loadCopy(workspace, workspace.file().previousVersion());
     if (!previous) {
-        showError(&workspace, Tr::tr("The file cannot be opened. It has been left as it is."),
-                  previous.error().toString());
+        refuseFile(workspace, previous.error());
         return;
     }
     if (!confirmClosing(workspace))
