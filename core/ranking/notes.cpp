@@ -5,6 +5,8 @@
 #include "core/competition/resulttext.h"
 #include "core/ranking/terms.h"
 
+#include <QSet>
+
 namespace podium {
 namespace {
 
@@ -65,6 +67,25 @@ void noteAdjustments(Table &table, const Competition &competition)
         table.addNote(reason.isEmpty() ? Tr::tr("%1.").arg(what) : Tr::tr("%1 (%2).").arg(what, reason),
                       {table.entrants.rowOf(entrant)});
     }
+}
+
+QStringList noteNumbers(const Table &table)
+{
+    const QSet<int> marking(table.notesOfEntrant.begin(), table.notesOfEntrant.end());
+    QStringList numbers;
+    for (int note = 0, count = 0; note < table.notes.size(); ++note)
+        numbers.append(marking.contains(note) ? QString::number(++count) : QString());
+    return numbers;
+}
+
+QStringList noteNumbersOf(const Table &table, const QStringList &numbers, int entrant)
+{
+    QList<int> notes = table.notesOfEntrant.values(entrant);
+    std::ranges::sort(notes);
+    QStringList own;
+    for (const int note : std::as_const(notes))
+        own.append(numbers[note]);
+    return own;
 }
 
 QString decisionNames(const Entrants &entrants, const Decision &decision)

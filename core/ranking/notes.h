@@ -13,6 +13,11 @@ void noteDecisions(Table &table, const Competition &competition, const QList<int
 // Walkovers, and void and postponed matches.
 void noteMatches(Table &table, const Competition &competition, const League &league);
 
+// For each note, its number if it marks rows of the table, and otherwise nothing.
+QStringList noteNumbers(const Table &table);
+// The numbers of the notes on one entrant, in order.
+QStringList noteNumbersOf(const Table &table, const QStringList &numbers, int entrant);
+
 // "A, B and C", in the order decided.
 QString decisionNames(const Entrants &entrants, const Decision &decision);
 

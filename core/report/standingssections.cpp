@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/ranking/headline.h"
+#include "core/ranking/notes.h"
 #include "core/ranking/terms.h"
 
 #include <QMap>
@@ -66,19 +67,13 @@ Section tableSection(const Table &table, const Rules &rules)
         const Cut cut{static_cast<quint8>(letter.key().first), letter.key().second};
         section.footnotes.append({*letter, Tr::tr("Ahead of the next on %1.").arg(cutPhrase(cut, rules))});
     }
-    QStringList noteMarks(table.notes.size());
-    for (const int note : table.notesOfEntrant)
-        noteMarks[note] = "*";
-    for (int note = 0, number = 0; note < table.notes.size(); ++note) {
-        noteMarks[note] = noteMarks[note].isEmpty() ? QString() : QString::number(++number);
+    const QStringList noteMarks = noteNumbers(table);
+    for (int note = 0; note < table.notes.size(); ++note)
         section.footnotes.append({noteMarks[note], table.notes[note]});
-    }
 
     section.look = [table, rules, letters, noteMarks, hasResults](qsizetype position) {
         const Row &row = table.rows[position];
-        QStringList marks;
-        for (const int note : table.notesOfEntrant.values(row.entrant))
-            marks.prepend(noteMarks[note]);
+        QStringList marks = noteNumbersOf(table, noteMarks, row.entrant);
         if (const Cut cut = table.rows.value(position + 1).cut; letters.contains({cut.step, cut.measure}))
             marks.prepend(letters.value({cut.step, cut.measure}));
         const bool champion = row.rank == 1 && table.verdict == Verdict::Champion && table.decidesTitle;

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/ranking/figuretext.h"
 #include "core/ranking/headline.h"
+#include "core/ranking/notes.h"
 #include "core/report/report.h"
 
 namespace podium {
@@ -59,6 +60,7 @@ void StandingsModel::setTable(const Table &table, const Rules &rules)
     }
     m_table = table;
     m_rules = rules;
+    m_noteNumbers = noteNumbers(table);
     m_columns = columns;
     changePersistentIndexList(before, after);
     if (moves)
@@ -89,8 +91,11 @@ QString StandingsModel::noteMark(int position) const
 {
     const bool wonTieBreak =
         isTieBreak(m_table.rows.value(position + 1).cut) && m_table.verdict != Verdict::NoResults;
-    return QString(wonTieBreak ? "†" : "")
-           + (m_table.notesOfEntrant.contains(m_table.rows[position].entrant) ? "*" : "");
+    constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+    QString numbers = noteNumbersOf(m_table, m_noteNumbers, m_table.rows[position].entrant).join(u' ');
+    for (QChar &character : numbers)
+        character = character.isDigit() ? raisedDigits[character.digitValue()] : character;
+    return (wonTieBreak ? "†" : "") + numbers;
 }
 
 QString StandingsModel::tip(int position, int column) const

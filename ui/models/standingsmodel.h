@@ -43,6 +43,7 @@ private:
 
     Table m_table;
     Rules m_rules;
+    QStringList m_noteNumbers;
     QList<Column> m_columns; // every one after the rank, with a stand-in for the name
     int m_rowCount = 0;
     int m_columnCount = 0;

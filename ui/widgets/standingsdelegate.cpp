@@ -142,7 +142,9 @@ QSize StandingsDelegate::sizeHint(const QStyleOptionViewItem &option, const QMod
     else if (styleOf(index) == Column::Style::Movement)
         size.setWidth(line * 3 / 2);
     else if (index.column() == StandingsModel::nameColumn)
-        size.rwidth() += toneOf(index.data(ToneRole)) == Tone::Champion ? 2 * line : line / 2;
+        size.rwidth() +=
+            std::max(line / 2, option.fontMetrics.horizontalAdvance(index.data(NoteMarkRole).toString()) + 2)
+            + (toneOf(index.data(ToneRole)) == Tone::Champion ? line * 3 / 2 : 0);
     else if (index.column() == StandingsModel::rankColumn)
         size.rwidth() += 4;
     return size;

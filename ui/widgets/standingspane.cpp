@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/ranking/explanation.h"
+#include "core/ranking/notes.h"
 #include "core/ranking/rank.h"
 #include "core/ranking/terms.h"
 #include "core/report/reports.h"
@@ -31,8 +32,10 @@ QString notesHtml(const Table &table, const Rules &rules)
             QString("<span style=\"color:%1\">■</span> %2")
                 .arg(QColor(zoneColour(rules.zones, zone)).name(), rules.zones[zone].name.toHtmlEscaped());
     QStringList lines = keys.isEmpty() ? QStringList() : QStringList{keys.join(" &nbsp; ")};
+    const QStringList numbers = noteNumbers(table);
     for (int note = 0; note < table.notes.size(); ++note)
-        lines += (table.notesOfEntrant.keys(note).isEmpty() ? "" : "* ") + table.notes[note].toHtmlEscaped();
+        lines += (numbers[note].isEmpty() ? QString() : "<sup>" + numbers[note] + "</sup> ")
+                 + table.notes[note].toHtmlEscaped();
     if (table.verdict != Verdict::NoResults && table.placed > 1)
         lines += Tr::tr("Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.")
                      .toHtmlEscaped();
