@@ -5111,5 +5111,13 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <source>%1 is taken to be the header; if it is an entrant, say that there is no header (--header 0)</source>
         <translation>%1 gilt als Kopfzeile; falls es ein Name ist, wählen Sie „Keine Kopfzeile“ (--header 0)</translation>
     </message>
+    <message>
+        <source>Pool</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>They get their bouts too. Every result stays as it is.</source>
+        <translation>Ihre Gefechte werden mit angesetzt. Alle Ergebnisse bleiben unverändert.</translation>
+    </message>
 </context>
 </TS>

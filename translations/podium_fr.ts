@@ -5111,5 +5111,13 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <source>%1 is taken to be the header; if it is an entrant, say that there is no header (--header 0)</source>
         <translation>%1 est pris pour l’en-tête&#xa0;; si c’est un participant, choisissez «&#xa0;Sans en-tête&#xa0;» (--header 0)</translation>
     </message>
+    <message>
+        <source>Pool</source>
+        <translation>Poule</translation>
+    </message>
+    <message>
+        <source>They get their bouts too. Every result stays as it is.</source>
+        <translation>Leurs assauts sont aussi créés. Aucun résultat ne change.</translation>
+    </message>
 </context>
 </TS>

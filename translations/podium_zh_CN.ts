@@ -5063,5 +5063,13 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>%1 is taken to be the header; if it is an entrant, say that there is no header (--header 0)</source>
         <translation>%1 被当作表头；如果它是参赛者，请选择“无表头”（--header 0）</translation>
     </message>
+    <message>
+        <source>Pool</source>
+        <translation>小组</translation>
+    </message>
+    <message>
+        <source>They get their bouts too. Every result stays as it is.</source>
+        <translation>同时为其编排比赛。已有赛果均保持不变。</translation>
+    </message>
 </context>
 </TS>

@@ -66,7 +66,7 @@ void checkBoundaries(const Table &table, const Rules &rules, QList<Check> &check
         const qint64 whole = qint64(award.outOf) * Decimal::scale;
         if (award.basis == AwardBasis::Top)
             lastPlaces += award.threshold.wholePart();
-        else if (award.basis == AwardBasis::AtLeast || award.basis == AwardBasis::AtMost)
+        else if (award.isShare())
             lastPlaces += (share + (award.basis == AwardBasis::AtLeast ? whole - 1 : 0)) / whole;
     }
     for (const qint64 last : std::as_const(lastPlaces)) {
@@ -104,6 +104,8 @@ QList<int> honouredPositions(const Table &table)
         if (table.awards.isEmpty() ? row.rank <= podiumPlaces : row.award >= 0)
             positions.append(position);
     }
+    if (!table.awards.isEmpty())
+        std::ranges::stable_sort(positions, {}, [&](int position) { return table.rows[position].award; });
     return positions;
 }
 
@@ -116,6 +118,46 @@ QString honourOf(const Table &table, const Row &row)
     const std::array<QString, podiumPlaces> places = {Tr::tr("First place"), Tr::tr("Second place"),
                                                       Tr::tr("Third place")};
     return places.at(std::max(row.rank, 1) - 1);
+}
+
+QList<Call> ceremonyCalls(const Standings &standings, qsizetype namesAtOnce)
+{
+    QList<Call> calls;
+    for (const Table &table : standings.tables) {
+        const QList<int> positions = table.decidesTitle ? honouredPositions(table) : QList<int>();
+        int lastRank = 0;
+        for (auto position = positions.crbegin(); position != positions.crend(); ++position) {
+            const Row &row = table.rows[*position];
+            const Call call{table.name, honourOf(table, row), {}, row.rank == 1};
+            const bool joins = lastRank > 0 && calls.last().title == call.title
+                               && calls.last().names.size() < namesAtOnce
+                               && (row.rank == lastRank || row.rank > podiumPlaces);
+            (joins ? calls.last() : calls.emplaceBack(call)).names.prepend(table.nameOf(row));
+            lastRank = row.rank;
+        }
+    }
+    return calls;
+}
+
+QList<QList<EntrantId>> tiesToSettle(const Standings &standings, int likelyRow)
+{
+    constexpr size_t largestTie = 50;
+    constexpr qsizetype mostTies = 200;
+    QList<QList<EntrantId>> ties;
+    for (const Table &table : standings.tables) {
+        for (int position = 0;
+             table.decidesTitle && table.verdict != Verdict::NoResults && position < table.placed;) {
+            const std::span<const Row> tie = table.tieAt(position);
+            position += static_cast<int>(tie.size());
+            const bool isLikely = std::ranges::find(tie, likelyRow, &Row::entrant) != tie.end();
+            if (tie.size() < 2 || tie.size() > largestTie || (ties.size() >= mostTies && !isLikely))
+                continue;
+            QList<EntrantId> &ids = *ties.emplace(isLikely ? 0 : ties.size());
+            for (const Row &row : tie)
+                ids.append(table.entrants.entry(row.entrant).id);
+        }
+    }
+    return ties;
 }
 
 } // namespace podium

@@ -9,9 +9,25 @@ namespace podium {
 QList<Check> ceremonyChecks(const Competition &competition, const Standings &standings);
 
 // The positions of those who are called up: the award winners, or the first three where there are no awards.
+// The best award comes first, since an override or a mention can lift someone out of the order of places.
 QList<int> honouredPositions(const Table &table);
 
 // The award, or "Place 2".
 QString honourOf(const Table &table, const Row &row);
+
+// Those who are called up together: one place, or a part of a long award.
+struct Call
+{
+    QString table;
+    QString title;
+    QStringList names;
+    bool isFirst = false;
+};
+
+// From last to first. The first three places are called one by one, and the rest by their award.
+QList<Call> ceremonyCalls(const Standings &standings, qsizetype namesAtOnce);
+
+// The entrants of each tie in the tables that decide something, starting with the tie of `likelyRow`.
+QList<QList<EntrantId>> tiesToSettle(const Standings &standings, int likelyRow);
 
 } // namespace podium

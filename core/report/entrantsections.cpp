@@ -101,9 +101,6 @@ QList<Section> awardSections(const Standings &standings, bool reversed)
             rows.append(table.rows[position]);
         if (rows.isEmpty())
             continue;
-        // By award first: an override or a mention can lift someone out of the order of places.
-        if (!table.awards.isEmpty())
-            std::ranges::stable_sort(rows, {}, &Row::award);
         if (reversed)
             std::ranges::reverse(rows);
         Section section{.heading = table.name,

@@ -1,7 +1,6 @@
 #include "ui/widgets/hallwindow.h"
 
 #include "core/base/tr.h"
-#include "core/ranking/ceremony.h"
 #include "core/report/privacy.h"
 #include "core/report/reports.h"
 #include "ui/print/cup.h"
@@ -118,28 +117,6 @@ HallWindow::HallWindow(const Document &document, const Setup &setup)
     reload();
 }
 
-void HallWindow::collectHonours(const Standings &standings)
-{
-    m_honours.clear();
-    for (const Table &table : standings.tables) {
-        QList<int> positions = table.decidesTitle ? honouredPositions(table) : QList<int>();
-        if (!table.awards.isEmpty())
-            std::ranges::stable_sort(positions, {}, [&](int position) { return table.rows[position].award; });
-        // The first three places are called one by one, and the rest by their award.
-        int lastRank = 0;
-        for (auto position = positions.crbegin(); position != positions.crend(); ++position) {
-            const Row &row = table.rows[*position];
-            const Honour honour{table.name, honourOf(table, row), {}, row.rank == 1};
-            const bool joins = lastRank > 0 && m_honours.last().title == honour.title
-                               && m_honours.last().names.size() < namesAtOnce
-                               && (row.rank == lastRank || row.rank > 3);
-            (joins ? m_honours.last() : m_honours.emplaceBack(honour)).names.prepend(table.nameOf(row));
-            lastRank = row.rank;
-        }
-    }
-    m_revealed = std::min(m_revealed, static_cast<int>(m_honours.size()));
-}
-
 void HallWindow::reload()
 {
     Standings standings = publicStandings(m_document.official());
@@ -158,7 +135,7 @@ void HallWindow::reload()
         for (qsizetype page = 0; page < pages; ++page)
             m_pages.append({section, page * each, std::min(each, rows - (page * each))});
     }
-    collectHonours(standings);
+    m_calls = ceremonyCalls(standings, namesAtOnce);
     turn(0);
 }
 
@@ -166,7 +143,7 @@ void HallWindow::turn(int by)
 {
     const auto pages = static_cast<int>(m_pages.size());
     if (m_setup.ceremony)
-        m_revealed = std::clamp(m_revealed + by, 0, static_cast<int>(m_honours.size()));
+        m_revealed = std::clamp(m_revealed + by, 0, static_cast<int>(m_calls.size()));
     m_page = (m_page + (m_setup.ceremony ? 0 : by) + pages) % pages;
     setAccessibleDescription(shownNames().join(", "));
     update();
@@ -175,7 +152,7 @@ void HallWindow::turn(int by)
 QStringList HallWindow::shownNames() const
 {
     if (m_setup.ceremony)
-        return m_honours.value(m_revealed - 1).names;
+        return m_calls.value(m_revealed - 1).names;
     const Page &page = m_pages[m_page];
     const QList<ReportColumn> &columns = m_sections[page.section].columns;
     QStringList names;
@@ -238,25 +215,25 @@ void HallWindow::paintPage(QPainter &painter, const Page &page) const
     }
 }
 
-void HallWindow::paintHonour(QPainter &painter) const
+void HallWindow::paintCall(QPainter &painter) const
 {
     const HallColours colours(m_setup.dark);
     const qreal wide = (width() * sheetHeight / height()) - (2 * sheetMargin);
-    const Honour honour =
-        m_revealed > 0 ? m_honours[m_revealed - 1] : Honour{.title = Tr::tr("Awards"), .isFirst = true};
+    const Call call =
+        m_revealed > 0 ? m_calls[m_revealed - 1] : Call{.title = Tr::tr("Awards"), .isFirst = true};
     drawFitted(painter, {sheetMargin, 30, wide, 70},
-               honour.table.isEmpty() ? m_title : m_title + " · " + honour.table, 44, false, colours.faint,
+               call.table.isEmpty() ? m_title : m_title + " · " + call.table, 44, false, colours.faint,
                Qt::AlignHCenter);
-    const auto names = static_cast<qreal>(honour.names.size());
-    const qreal lineHeight = std::min(170.0, (honour.isFirst ? 440 : 680) / std::max(names, 1.0));
-    const qreal cup = honour.isFirst ? 240 : 0;
+    const auto names = static_cast<qreal>(call.names.size());
+    const qreal lineHeight = std::min(170.0, (call.isFirst ? 440 : 680) / std::max(names, 1.0));
+    const qreal cup = call.isFirst ? 240 : 0;
     qreal y = 110 + ((sheetHeight - 150 - cup - 140 - (names * lineHeight)) / 2);
-    if (honour.isFirst)
+    if (call.isFirst)
         painter.fillPath(cupPath({sheetMargin + ((wide - cup) / 2), y, cup, cup}), colours.gold);
-    drawFitted(painter, {sheetMargin, y + cup, wide, 130}, honour.title, 80, true, colours.gold,
+    drawFitted(painter, {sheetMargin, y + cup, wide, 130}, call.title, 80, true, colours.gold,
                Qt::AlignHCenter);
     y += cup + 140;
-    for (const QString &name : honour.names) {
+    for (const QString &name : call.names) {
         drawFitted(painter, {sheetMargin, y, wide, lineHeight}, name, lineHeight * 0.7, true, colours.text,
                    Qt::AlignHCenter);
         y += lineHeight;
@@ -270,7 +247,7 @@ void HallWindow::paintEvent(QPaintEvent *)
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.scale(height() / sheetHeight, height() / sheetHeight);
     if (m_setup.ceremony)
-        paintHonour(painter);
+        paintCall(painter);
     else
         paintPage(painter, m_pages[m_page]);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ranking/ceremony.h"
 #include "core/report/report.h"
 #include "ui/document/document.h"
 
@@ -39,20 +40,11 @@ private:
         qsizetype first = 0;
         qsizetype rows = 0;
     };
-    // Those who are called up together: one place, or a part of a long award.
-    struct Honour
-    {
-        QString table;
-        QString title;
-        QStringList names;
-        bool isFirst = false;
-    };
 
     void reload();
-    void collectHonours(const Standings &standings);
     void turn(int by);
     void paintPage(QPainter &painter, const Page &page) const;
-    void paintHonour(QPainter &painter) const;
+    void paintCall(QPainter &painter) const;
 
     const Document &m_document;
     Setup m_setup;
@@ -60,7 +52,7 @@ private:
     QList<Zone> m_zones;
     QList<Section> m_sections;
     QList<Page> m_pages;
-    QList<Honour> m_honours;
+    QList<Call> m_calls;
     int m_page = 0;
     int m_revealed = 0;
     QTimer m_turner;

@@ -5,6 +5,7 @@
 #include "core/ranking/explanation.h"
 #include "core/ranking/headline.h"
 #include "core/ranking/impact.h"
+#include "core/ranking/notes.h"
 #include "tests/core/ranking/shorthand.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
@@ -67,6 +68,9 @@ private slots:
     void badgesSayWhichWayAZoneIsStillOpen();
     void courseFollowsEachRound();
     void distributionCountsEveryoneAndShowsCutOffs();
+    void ceremonyCallsLowerAwardsTogether();
+    void chosenEntrantsTieIsOfferedFirst();
+    void onlyNotesOnEntrantsAreNumbered();
 };
 
 void TestAnswers::explainsHeadToHeadWithItsMatches()
@@ -257,6 +261,36 @@ void TestAnswers::distributionCountsEveryoneAndShowsCutOffs()
     const Distribution distribution = distributionOf(firstTable(sheet), sheet.rules());
     QCOMPARE(distribution.counts, QList<int>({1, 1, 0, 2}));
     QCOMPARE(distribution.cutOffs.first().second, 3.0);
+}
+
+void TestAnswers::ceremonyCallsLowerAwardsTogether()
+{
+    const Rules rules =
+        amended("total", R"("awards": [{"name": "Gold", "top": 2}, {"name": "Silver", "top": 6}])");
+    const Competition sheet = ruled(marks("A 9, B 8, C 7, D 6, E 5, F 4, G 3", rules), {"award G=Gold"});
+    QStringList calls;
+    for (const Call &call : ceremonyCalls(rank(sheet), 2))
+        calls.append(call.title + u' ' + call.names.join(u'+'));
+    QCOMPARE(calls.join(", "), "Silver E+F, Silver D, Silver C, Gold G, Gold B, Gold A");
+}
+
+void TestAnswers::chosenEntrantsTieIsOfferedFirst()
+{
+    const Competition sheet = marks("A 9, B 9, C 7, D 5, E 5");
+    QStringList ties;
+    for (const QList<EntrantId> &tie : tiesToSettle(rank(sheet), 4))
+        ties.append(decisionNames(sheet.entrants, {tie}));
+    QCOMPARE(ties, QStringList({"D and E", "A and B"}));
+    QVERIFY(tiesToSettle(rank(matches("A v B")), -1).isEmpty());
+}
+
+void TestAnswers::onlyNotesOnEntrantsAreNumbered()
+{
+    const Table table =
+        firstTable(ruled(matches("A w/o home B, B 1-0 C"), {"adjust B=-1", "adjust A=1", "adjust B=2"}));
+    const QStringList numbers = noteNumbers(table);
+    QCOMPARE(numbers, QStringList({"1", "2", "3", ""}));
+    QCOMPARE(noteNumbersOf(table, numbers, 1), QStringList({"1", "3"}));
 }
 
 PODIUM_TEST(TestAnswers)

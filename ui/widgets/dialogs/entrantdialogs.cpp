@@ -4,6 +4,7 @@
 #include "core/competition/entrantedits.h"
 #include "core/competition/localnumber.h"
 #include "core/competition/rulings.h"
+#include "core/ranking/ceremony.h"
 #include "core/ranking/notes.h"
 #include "core/ranking/rank.h"
 #include "core/ranking/terms.h"
@@ -19,31 +20,6 @@
 #include <QPlainTextEdit>
 
 namespace podium {
-namespace {
-
-// The entrants of each tie, in the tables that decide something.
-QList<QList<EntrantId>> tiesIn(const Standings &standings, int likelyRow)
-{
-    constexpr size_t largestTie = 50;
-    constexpr qsizetype mostTies = 200;
-    QList<QList<EntrantId>> ties;
-    for (const Table &table : standings.tables) {
-        for (int position = 0;
-             table.decidesTitle && table.verdict != Verdict::NoResults && position < table.placed;) {
-            const std::span<const Row> tie = table.tieAt(position);
-            position += static_cast<int>(tie.size());
-            const bool isLikely = std::ranges::find(tie, likelyRow, &Row::entrant) != tie.end();
-            if (tie.size() < 2 || tie.size() > largestTie || (ties.size() >= mostTies && !isLikely))
-                continue;
-            QList<EntrantId> &ids = *ties.emplace(isLikely ? 0 : ties.size());
-            for (const Row &row : tie)
-                ids.append(table.entrants.entry(row.entrant).id);
-        }
-    }
-    return ties;
-}
-
-} // namespace
 
 void askAddEntrants(QWidget *parent, Document &document)
 {
@@ -55,9 +31,12 @@ void askAddEntrants(QWidget *parent, Document &document)
     QStringList titles = {competition.kind() == Kind::Matches ? Tr::tr("The smallest") : Tr::tr("No group")};
     for (const GroupId group : groups)
         titles.append(groupTitle(competition.settings(), group));
-    const QComboBox *group = groups.isEmpty() ? nullptr : dialog.addChoice(Tr::tr("Group"), titles);
+    const bool fencing = competition.rules().sport == Sport::Fencing;
+    const QComboBox *group =
+        groups.isEmpty() ? nullptr : dialog.addChoice(fencing ? Tr::tr("Pool") : Tr::tr("Group"), titles);
     if (hasFullFixtureList(competition))
-        dialog.addNote(Tr::tr("They get their fixtures too. Every result stays as it is."));
+        dialog.addNote(fencing ? Tr::tr("They get their bouts too. Every result stays as it is.")
+                               : Tr::tr("They get their fixtures too. Every result stays as it is."));
     dialog.run([&] {
         const auto chosen = group == nullptr || group->currentIndex() == 0
                                 ? std::nullopt
@@ -160,9 +139,8 @@ void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int drop
                                             == document.competition().entrants.name(droppedRow);
             const auto one = isAsOffered ? keptRow : dialog.entrantIn(*kept);
             const auto other = isAsOffered ? droppedRow : dialog.entrantIn(*dropped);
-            if (!one || !other || *one == *other)
-                return failure(one && other ? Problem{Tr::tr("choose two different entrants")}
-                                            : (one ? other : one).error());
+            if (!one || !other)
+                return failure((one ? other : one).error());
             return mergeEntrants(document.competition(), *one, *other);
         },
         [&] { return Tr::tr("%1 merged into %2").arg(dropped->currentText(), kept->currentText()); });
@@ -171,7 +149,7 @@ void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int drop
 void askDecision(QWidget *parent, Document &document, int row)
 {
     const Competition &competition = document.competition();
-    const QList<QList<EntrantId>> ties = tiesIn(rank(competition), row);
+    const QList<QList<EntrantId>> ties = tiesToSettle(rank(competition), row);
     if (ties.isEmpty()) {
         QMessageBox::information(parent, Tr::tr("Settle a Tie"),
                                  Tr::tr("Nobody is level, so there is no tie to settle."));

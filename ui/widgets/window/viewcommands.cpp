@@ -1,95 +1,17 @@
 #include "ui/widgets/window/commands.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/ranking/ceremony.h"
-#include "core/ranking/rank.h"
 #include "core/ranking/terms.h"
 #include "translations/language.h"
-#include "ui/widgets/dialogs/formdialog.h"
-#include "ui/widgets/hallwindow.h"
+#include "ui/widgets/dialogs/halldialog.h"
 #include "ui/widgets/theme.h"
 
 #include <QActionGroup>
-#include <QCheckBox>
-#include <QComboBox>
-#include <QGuiApplication>
 #include <QMenu>
-#include <QScreen>
 #include <QSettings>
-#include <QSpinBox>
 
 namespace podium {
 namespace {
-
-// Asks how, and opens the hall display. It closes with the competition.
-void openHallDisplay(Commands &commands)
-{
-    Workspace &workspace = commands.workspace();
-    Document &document = workspace.document();
-    const QList<QScreen *> screens = QGuiApplication::screens();
-    QStringList places;
-    for (const QScreen *screen : screens)
-        places.append(Tr::tr("Full screen on monitor %1 (%2×%3)")
-                          .arg(places.size() + 1)
-                          .arg(screen->size().width())
-                          .arg(screen->size().height()));
-    // The projector is the monitor that the desk is not on.
-    const auto other =
-        std::ranges::find_if(screens, [&](const QScreen *screen) { return screen != workspace.screen(); });
-
-    FormDialog dialog(commands.window(), Tr::tr("Hall Display"), Tr::tr("Show"));
-    const QComboBox *mode =
-        dialog.addChoice(Tr::tr("Show", "what is shown"),
-                         {Tr::tr("The standings, live"), Tr::tr("The ceremony: awards from last to first")});
-    const QComboBox *place =
-        dialog.addChoice(Tr::tr("Where"), places << Tr::tr("In a window"),
-                         other == screens.end() ? 0 : static_cast<int>(other - screens.begin()));
-    const QSpinBox *seconds = dialog.addNumber(Tr::tr("Seconds for each page"),
-                                               QSettings().value("hall/seconds", 10).toInt(), 2, 600);
-    const QSpinBox *top = dialog.addNumber(Tr::tr("Top places"), document.official().publishing.top, 0,
-                                           limits::entrants, Tr::tr("All"));
-    const QCheckBox *anonymous =
-        dialog.addCheck(Tr::tr("Numbers in place of names"), document.official().publishing.anonymous);
-    const QCheckBox *dark =
-        dialog.addCheck(Tr::tr("Dark background"), QSettings().value("hall/dark", true).toBool());
-    dialog.addNote(
-        Tr::tr("“Top places” and “Numbers in place of names” apply to printouts and exports too. On the "
-               "display, Space goes on, Backspace goes back and Esc closes it."));
-    dialog.setReview([&] {
-        const auto open = static_cast<int>(
-            mode->currentIndex() == 1 ? ceremonyChecks(document.official(), rank(document.official())).size()
-                                      : 0);
-        return open == 0 ? QString()
-                         : Tr::tr("Competition > Check Before the Ceremony lists %n thing(s) that could "
-                                  "still affect an award.",
-                                  nullptr, open);
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    QSettings().setValue("hall/seconds", seconds->value());
-    QSettings().setValue("hall/dark", dark->isChecked());
-    Publishing publishing = document.official().publishing;
-    publishing.top = top->value();
-    publishing.anonymous = anonymous->isChecked();
-    if (publishing != document.official().publishing)
-        document.submit(Tr::tr("Change what is published"), {SetPublishing{publishing}});
-
-    delete document.findChild<QObject *>("hall");
-    auto *hall = new HallWindow(document, {dark->isChecked(), mode->currentIndex() == 1, seconds->value()});
-    hall->setAttribute(Qt::WA_DeleteOnClose);
-    // A window cannot be a child of the document, so a token stands in for it.
-    auto *token = new QObject(&document);
-    token->setObjectName("hall");
-    QObject::connect(token, &QObject::destroyed, hall, [hall] { delete hall; });
-    if (QScreen *screen = screens.value(place->currentIndex()); QGuiApplication::screens().contains(screen)) {
-        hall->setScreen(screen);
-        hall->setGeometry(screen->geometry());
-        hall->showFullScreen();
-    } else {
-        hall->show();
-    }
-}
 
 // A submenu of alternatives, remembered under `key`.
 void addSetting(QMenu *menu, const QString &key, const QList<std::pair<QString, QString>> &choices,
@@ -175,7 +97,7 @@ void addViewCommands(Commands &commands, QMenu *menu)
     commands.add(menu,
                  {"hall", Tr::tr("&Hall Display…"), Qt::Key_F5,
                   [&workspace] { return !workspace.document().isPencilling(); }},
-                 [&commands] { openHallDisplay(commands); });
+                 [&] { openHallDisplay(commands.window(), workspace.document()); });
 }
 
 } // namespace podium

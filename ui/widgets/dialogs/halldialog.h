@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+class QWidget;
+
+namespace podium {
+
+// Asks how, and opens the hall display. It closes with the document.
+void openHallDisplay(QWidget *parent, Document &document);
+
+} // namespace podium
