@@ -70,10 +70,24 @@ Result<Edit> subjectEdit(const Competition &competition, const Ruling &ruling)
     return changeSubject(competition, column, heading, competition.rules().weightOf(column));
 }
 
+// Where the value is free text, it may hold "=" too. The name is then the longest that is an entrant's.
+Assignment entrantAssignmentIn(const Ruling &ruling, const Entrants &entrants)
+{
+    const QString &text = ruling.text;
+    if (ruling.kind == RulingKind::Guest)
+        return {text};
+    for (qsizetype at = text.lastIndexOf(u'=');
+         ruling.kind != RulingKind::Adjust && ruling.kind != RulingKind::Withdraw && at > 0;
+         at = text.lastIndexOf(u'=', at - 1)) {
+        if (findEntrant(entrants, text.first(at)))
+            return {text.first(at), text.sliced(at + 1).trimmed()};
+    }
+    return assignmentIn(ruling);
+}
+
 Result<Edit> entrantEdit(const Competition &competition, const Ruling &ruling)
 {
-    const Assignment parts =
-        ruling.kind == RulingKind::Guest ? Assignment{ruling.text} : assignmentIn(ruling);
+    const Assignment parts = entrantAssignmentIn(ruling, competition.entrants);
     return findEntrant(competition.entrants, parts.name).and_then([&](int row) -> Result<Edit> {
         switch (ruling.kind) {
         case RulingKind::Adjust:
@@ -85,6 +99,9 @@ Result<Edit> entrantEdit(const Competition &competition, const Ruling &ruling)
                                  valueOf(withdrawalIds, parts.value).value_or(Withdrawal::None));
         case RulingKind::Award: return overrideAward(competition, row, parts.value);
         case RulingKind::Group: return typeGroup(competition, row, parts.value);
+        case RulingKind::Number: return typeDetail(competition, row, Detail::Number, parts.value);
+        case RulingKind::Club: return typeDetail(competition, row, Detail::Club, parts.value);
+        case RulingKind::Category: return typeDetail(competition, row, Detail::Category, parts.value);
         default: return setGuest(competition, row, true);
         }
     });
@@ -115,6 +132,12 @@ void addEntrantRulings(QList<Ruling> &rulings, const Competition &competition)
         if (league && entry.group && !playsInGroup.contains(entry.id))
             rulings.append({RulingKind::Group,
                             entrants.name(row) + u'=' + competition.settings().groupName(entry.group)});
+        for (const auto &[kind, detail] :
+             {std::pair(RulingKind::Number, Detail::Number), std::pair(RulingKind::Club, Detail::Club),
+              std::pair(RulingKind::Category, Detail::Category)}) {
+            if (league && !entrants.column(detail).utf8(row).isEmpty())
+                rulings.append({kind, entrants.name(row) + u'=' + entrants.column(detail).at(row)});
+        }
         if (league && entry.guest)
             rulings.append({RulingKind::Guest, entrants.name(row)});
         if (entry.withdrawal != Withdrawal::None)
@@ -142,14 +165,19 @@ Result<void> checkForm(const Ruling &ruling)
     };
     switch (ruling.kind) {
     case RulingKind::Legs:
-        return expect(ruling.text.toInt() >= 1 && ruling.text.toInt() <= limits::legs,
-                      QString("1…%1").arg(limits::legs));
+        if (ruling.text.toInt() < 1 || ruling.text.toInt() > limits::legs)
+            return failure(Tr::tr("the number of legs must be from 1 to %1").arg(limits::legs));
+        return {};
     case RulingKind::Adjust: return expect(parseTypedNumber(parts.value).has_value(), "NAME=-3");
     case RulingKind::Decide: return expect(ruling.text.contains(u'>'), "A>B");
     case RulingKind::Withdraw:
         return expect(valueOf(withdrawalIds, parts.value).has_value(), "NAME=annul|keep|forfeit");
     case RulingKind::Award: return expect(!parts.name.isEmpty(), "NAME=AWARD");
-    case RulingKind::Group: return expect(!parts.name.isEmpty(), "NAME=GROUP");
+    case RulingKind::Group:
+    case RulingKind::Number:
+    case RulingKind::Club:
+    case RulingKind::Category:
+        return expect(!parts.name.isEmpty(), "NAME=" + idOf(rulingKindIds, ruling.kind).toUpper());
     case RulingKind::Maximum: return expect(parseTypedNumber(parts.value).has_value(), "SUBJECT=100");
     default: return {};
     }

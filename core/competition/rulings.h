@@ -12,6 +12,9 @@ enum class RulingKind : quint8 {
     Rules,
     Entrant,
     Group,
+    Number,
+    Club,
+    Category,
     Legs,
     Final,
     Adjust,
@@ -27,6 +30,9 @@ inline constexpr auto rulingKindIds =
                                       {RulingKind::Rules, "rules"},
                                       {RulingKind::Entrant, "entrant"},
                                       {RulingKind::Group, "group"},
+                                      {RulingKind::Number, "id"},
+                                      {RulingKind::Club, "club"},
+                                      {RulingKind::Category, "category"},
                                       {RulingKind::Legs, "legs"},
                                       {RulingKind::Final, "final"},
                                       {RulingKind::Adjust, "adjust"},
@@ -42,6 +48,8 @@ struct Ruling
     RulingKind kind = RulingKind::Final;
     QString text; // "Bolton=-12:administration", "A>B=lots", "D=annul"
 
+    // Whether it only describes the competition or an entrant, and decides nothing.
+    bool isDescription() const { return kind <= RulingKind::Category; }
     QString toString() const { return (idOf(rulingKindIds, kind) + u' ' + text).trimmed(); }
 };
 

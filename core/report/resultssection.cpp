@@ -132,9 +132,7 @@ void addMarkColumns(Section &section, const Competition &competition)
 Section readableResults(Section results, const QList<Ruling> &rulings)
 {
     for (const Ruling &ruling : rulings) {
-        const bool showsAnyway = ruling.kind == RulingKind::Title || ruling.kind == RulingKind::Rules
-                                 || ruling.kind == RulingKind::Entrant || ruling.kind == RulingKind::Group;
-        if (!showsAnyway)
+        if (!ruling.isDescription())
             results.footnotes.append({.text = ruling.toString()});
     }
     return results;

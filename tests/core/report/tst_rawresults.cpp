@@ -23,6 +23,7 @@ private slots:
     void importsBackToTheSameStandings();
     void noColumnCanBeLeftOut();
     void readersSeeTheRulingsAsFootnotes();
+    void fencersKeepTheirClubsAndIds();
 };
 
 void TestRawResults::importsBackToTheSameStandings_data()
@@ -50,6 +51,7 @@ void TestRawResults::importsBackToTheSameStandings_data()
     addExport("groups",
               imported("Group,Round,Date,Home,Away,Score\nA,1,2026-05-02,P,Q,1-0\nB,1,2026-05-03,R,S,\n"));
     addExport("awkward teams", matches("=1+2 1-0 @B, @B 2-0 007, 007 0-0 王\"队"), {"adjust =1+2=-1"});
+    addExport("equals signs", matches("A 1-0 A=B"), {"award A=E=mc²", "award A=B=Mention"});
     addExport("marks", marks("Ana 7.5 absent, =1+2 -3 4, Cai - 9, Dan 1 1"),
               {"guest Dan", "award Ana=Mention", "lower-is-better S1", "maximum S2=10"});
     addExport("namesakes",
@@ -79,6 +81,14 @@ void TestRawResults::readersSeeTheRulingsAsFootnotes()
 {
     const QString text = asText(reportOf(ruled(matches("A 1-0 B"), {"adjust A=-1"}), ReportKind::Results));
     QVERIFY2(text.endsWith("\n\nadjust A=-1\n") && !text.contains(u'{'), qPrintable(text));
+}
+
+void TestRawResults::fencersKeepTheirClubsAndIds()
+{
+    const Competition pool =
+        ruled(matches("A V-2 B", preset("fencing")), {"id A=007", "club A=Salle x=y", "category B=U14"});
+    QCOMPARE(pool.entrants.at(0)[Detail::Club], "Salle x=y");
+    QCOMPARE(imported(asCsv(reportOf(pool, ReportKind::Results)).toUtf8()).entrants, pool.entrants);
 }
 
 PODIUM_TEST(TestRawResults)
