@@ -54,7 +54,7 @@ void ProgressChart::paintCourse(QPainter &painter, const Course &course)
     for (const Row &row : std::as_const(m_table.rows))
         nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(m_table.nameOf(row)) * 11 / 10);
     nameWidth = std::min(nameWidth, width() / 3);
-    const QRectF plot = QRectF(rect()).adjusted(2 * line, line, -nameWidth - line, -3 * line);
+    const QRectF plot = QRectF(rect()).adjusted(2 * line, line, -nameWidth - (2 * line), -3 * line);
     const auto last = static_cast<int>(course.rounds.size()) - 1;
     const auto x = [&](int index) { return plot.left() + (plot.width() * index / last); };
     const auto y = [&](int place) {
@@ -85,16 +85,17 @@ void ProgressChart::paintCourse(QPainter &painter, const Course &course)
             QPolygonF points;
             for (int index = 0; index <= last; ++index)
                 points.append({x(index), y(course.ranks[index].value(row.member, 1))});
-            painter.setPen(QPen(front ? lineColour(position) : tint(palette(), accent::grey, 0.4F),
-                                front ? 2.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            // Those who share a place end at one point, and each is led on to its own label.
-            points.append({plot.right() + (line * 0.4), y(position + 1)});
+            const QColor colour = front ? lineColour(position) : tint(palette(), accent::grey, 0.4F);
+            painter.setPen(QPen(colour, front ? 2.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolyline(points);
+            // Those who share a place end at one point. What leads on to the label must not look like a fall.
+            painter.setPen(QPen(colour, 1, Qt::DotLine));
+            painter.drawLine(points.last(), {plot.right() + (line * 1.2), y(position + 1)});
             painter.setPen(front ? ink(palette(), lineColour(position)) : faintInk(palette()));
             painter.setFont(
                 scaledFont(font(), std::clamp(plot.height() / m_table.placed / line, 0.6, 1.0), front));
             painter.drawText(
-                QRectF(plot.right() + (line / 2.0), y(position + 1) - line, nameWidth, 2 * line),
+                QRectF(plot.right() + (line * 1.4), y(position + 1) - line, nameWidth, 2 * line),
                 Qt::AlignVCenter,
                 painter.fontMetrics().elidedText(m_table.nameOf(row), Qt::ElideRight, nameWidth));
         }
@@ -135,18 +136,25 @@ void ProgressChart::paintDistribution(QPainter &painter, const Distribution &dis
     if (const Column *primary = m_table.primaryColumn())
         drawCentred(painter, {plot.center().x(), plot.bottom() + (2.2 * line)}, primary->description);
 
-    for (int index = 0; index < marks.size(); ++index) {
-        const auto &[name, value] = marks.at(index);
-        const QString text = Tr::tr("%1: %2").arg(name, figureLabel(roundedFigure(value, 4)));
-        const qreal top = line * (0.5 + index);
-        const qreal textWidth = fontMetrics().horizontalAdvance(text) + 5;
-        painter.setPen(
-            QPen(ink(palette(), index < distribution.cutOffs.size() ? accent::gold.darker(130) : accent::red),
-                 1.5, Qt::DashLine));
-        painter.drawLine(QPointF(x(value), top), QPointF(x(value), plot.bottom()));
-        painter.drawText(
-            QRectF(x(value) > textWidth ? x(value) - textWidth : x(value) + 5, top, textWidth, line),
-            Qt::AlignVCenter, text);
+    // The labels come last, and cover the lines that pass behind them.
+    for (const bool labels : {false, true}) {
+        for (int index = 0; index < marks.size(); ++index) {
+            const auto &[name, value] = marks.at(index);
+            const qreal top = line * (0.5 + index);
+            painter.setPen(QPen(
+                ink(palette(), index < distribution.cutOffs.size() ? accent::gold.darker(130) : accent::red),
+                1.5, Qt::DashLine));
+            if (!labels) {
+                painter.drawLine(QPointF(x(value), top), QPointF(x(value), plot.bottom()));
+                continue;
+            }
+            const QString text = Tr::tr("%1: %2").arg(name, figureLabel(roundedFigure(value, 4)));
+            const qreal textWidth = fontMetrics().horizontalAdvance(text) + 4;
+            const QRectF label(x(value) > textWidth + 3 ? x(value) - textWidth - 3 : x(value) + 3, top,
+                               textWidth, line);
+            painter.fillRect(label, palette().base());
+            painter.drawText(label, Qt::AlignCenter, text);
+        }
     }
 }
 
