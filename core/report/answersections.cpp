@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <QLocale>
+
 namespace podium {
 namespace {
 
@@ -68,7 +70,7 @@ Section historySection(const Competition &competition)
     QList<QStringList> rows;
     for (auto entry = competition.history.crbegin(); entry != competition.history.crend(); ++entry)
         rows.append({entry->what, entry->from, entry->to,
-                     entry->when.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
+                     QLocale().toString(entry->when.toLocalTime(), QLocale::ShortFormat),
                      QString::number(entry->revision)});
     return textSection(
         {}, {Tr::tr("Change"), Tr::tr("Was"), Tr::tr("Now"), Tr::tr("When"), Tr::tr("Revision")}, rows, 4);

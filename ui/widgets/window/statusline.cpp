@@ -54,7 +54,7 @@ void StatusLine::refresh()
     else if (document->isModified())
         m_saved->setText(Tr::tr("Unsaved changes"));
     else if (m_savedAt.isValid())
-        m_saved->setText(Tr::tr("Saved %1").arg(m_savedAt.toString("HH:mm")));
+        m_saved->setText(Tr::tr("Saved %1").arg(QLocale().toString(m_savedAt, QLocale::ShortFormat)));
     else
         m_saved->setText(m_workspace.file().path().isEmpty() ? Tr::tr("Not saved yet") : Tr::tr("Saved"));
 
