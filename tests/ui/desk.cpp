@@ -178,6 +178,8 @@ void Desk::answer(QDialog &dialog)
     if (isExpected) {
         bringToFront(dialog);
         m_answers.takeFirst()(dialog);
+    } else if (m_forAnyDialog) {
+        m_forAnyDialog(dialog);
     }
     if (!dialog.isVisible())
         return;

@@ -68,6 +68,8 @@ public:
     void press(QKeyCombination key, const QList<Answer> &answers = {});
     void choose(const char *action, const QList<Answer> &answers = {});
     void open(const QString &file, const QList<Answer> &answers = {});
+    // From now on a dialog that is not expected gets this answer.
+    void answerAnyDialog(const Answer &answer) { m_forAnyDialog = answer; }
 
 private:
     void watch();
@@ -76,6 +78,7 @@ private:
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
     QList<Answer> m_answers;
+    Answer m_forAnyDialog;
     QTimer m_watchdog;
 };
 

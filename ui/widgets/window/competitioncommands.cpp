@@ -12,6 +12,7 @@
 #include "ui/widgets/dialogs/messages.h"
 #include "ui/widgets/dialogs/resultdialogs.h"
 #include "ui/widgets/dialogs/rulesdialog.h"
+#include "ui/widgets/window/saving.h"
 
 #include <QMenu>
 
@@ -146,18 +147,10 @@ void addReviewCommands(Commands &commands, QMenu *menu)
     Workspace &workspace = commands.workspace();
     QAction *pencil =
         commands.add(menu, {"pencil", Tr::tr("What &If"), Qt::CTRL | Qt::SHIFT | Qt::Key_W}, [&] {
-            Document &document = workspace.document();
-            if (!document.isPencilling()) {
-                document.startPencilling();
-                return;
-            }
-            const int answer = !document.hasPencilledEdits()
-                                   ? 0
-                                   : ask(commands.window(), Tr::tr("Keep what you have pencilled in?"), {},
-                                         {{Tr::tr("Drop"), QMessageBox::DestructiveRole},
-                                          {Tr::tr("Keep"), QMessageBox::AcceptRole}});
-            if (answer >= 0)
-                document.stopPencilling(answer == 1);
+            if (workspace.document().isPencilling())
+                confirmEndOfPencilling(workspace);
+            else
+                workspace.document().startPencilling();
         });
     pencil->setCheckable(true);
     QObject::connect(&workspace, &Workspace::stateChanged, pencil, [pencil, &workspace] {

@@ -39,8 +39,8 @@ void addMatchCommands(Commands &commands, QMenu *menu)
     const auto hasMatch = [&workspace] { return workspace.editors().hasCurrentMatch(); };
     const auto change = [&](const char *name, const QString &text, const QKeySequence &shortcut,
                             Match (*how)(const Match &)) {
-        commands.add(menu, {name, text, shortcut, hasMatch, Kind::Matches}, [=, &workspace] {
-            workspace.document().submit(QString(text).remove(u'&'),
+        commands.add(menu, {name, text, shortcut, hasMatch, Kind::Matches}, [=, &commands, &workspace] {
+            workspace.document().submit(commands.action(name)->iconText(),
                                         changeMatches(workspace.competition(), selected(), how));
         });
     };

@@ -38,27 +38,30 @@ void publish(Workspace &workspace, HeldKeys *held = nullptr)
              Tr::tr("The web page was not updated. %1").arg(written.error().toString())});
 }
 
-// 0 to save elsewhere, 1 to go ahead, -1 to give up.
-int askBeforeOverwriting(Workspace &workspace, const SavedFile &file)
+// The answers in the order of their buttons, as `ask` numbers them.
+enum class Overwriting : qint8 { GiveUp = -1, SaveElsewhere, GoAhead };
+
+Overwriting askBeforeOverwriting(Workspace &workspace, const SavedFile &file)
 {
     const QString name = QFileInfo(file.path()).fileName();
     const bool changed = file.wasChangedOutside();
     if (!changed && !file.isOpenElsewhere())
-        return 1;
-    return ask(
+        return Overwriting::GoAhead;
+    return static_cast<Overwriting>(ask(
         &workspace,
         (changed ? Tr::tr("%1 was changed by something else since you opened it.")
                  : Tr::tr("%1 is open in another window."))
             .arg(name),
         Tr::tr("Saving over it could lose what was entered there. You can save under another name, and then "
                "import one file into the other."),
-        {{Tr::tr("Save As…"), QMessageBox::AcceptRole}, {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}});
+        {{Tr::tr("Save As…"), QMessageBox::AcceptRole},
+         {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}}));
 }
 
 bool saveInto(Workspace &workspace, SavedFile file)
 {
-    if (const int answer = askBeforeOverwriting(workspace, file); answer != 1)
-        return answer == 0 && saveAs(workspace);
+    if (const Overwriting answer = askBeforeOverwriting(workspace, file); answer != Overwriting::GoAhead)
+        return answer == Overwriting::SaveElsewhere && saveAs(workspace);
     // Whoever presses Ctrl+S types straight on, and half a number would be worse than none.
     HeldKeys held;
     Result<void> saved;
@@ -125,25 +128,32 @@ bool saveTo(Workspace &workspace, const QString &path)
     return saveInto(workspace, isSameFile ? workspace.file() : SavedFile(named));
 }
 
+bool confirmEndOfPencilling(Workspace &workspace)
+{
+    Document &document = workspace.document();
+    const int answer = !document.hasPencilledEdits()
+                           ? 0
+                           : ask(&workspace, Tr::tr("Keep what you have pencilled in?"), {},
+                                 {{Tr::tr("Drop"), QMessageBox::DestructiveRole},
+                                  {Tr::tr("Keep"), QMessageBox::AcceptRole}});
+    if (answer >= 0)
+        document.stopPencilling(answer == 1);
+    return answer >= 0;
+}
+
 bool confirmClosing(Workspace &workspace)
 {
     if (!workspace.isOpen())
         return true;
     const bool isTyping = !workspace.commitTyping();
-    Document &document = workspace.document();
+    const Document &document = workspace.document();
     if (isTyping
         && ask(&workspace, Tr::tr("What you are typing has not been accepted."),
                workspace.editors().view()->refusal(), {{Tr::tr("Drop"), QMessageBox::DestructiveRole}})
                != 0)
         return false;
-    if (document.hasPencilledEdits()) {
-        const int answer =
-            ask(&workspace, Tr::tr("Keep what you have pencilled in?"), {},
-                {{Tr::tr("Drop"), QMessageBox::DestructiveRole}, {Tr::tr("Keep"), QMessageBox::AcceptRole}});
-        if (answer < 0)
-            return false;
-        document.stopPencilling(answer == 1);
-    }
+    if (document.hasPencilledEdits() && !confirmEndOfPencilling(workspace))
+        return false;
     if (!document.isModified())
         return true;
     const int answer =

@@ -9,6 +9,9 @@ namespace podium {
 bool save(Workspace &workspace);
 bool saveAs(Workspace &workspace);
 bool saveTo(Workspace &workspace, const QString &path);
+// Asks whether to keep what is pencilled in, if anything is, and puts the pencil down.
+bool confirmEndOfPencilling(Workspace &workspace);
+
 // Before the open competition is closed or replaced.
 bool confirmClosing(Workspace &workspace);
 

@@ -1,0 +1,60 @@
+#include "core/schedule/fixtures.h"
+#include "tests/support/builders.h"
+#include "tests/support/suite.h"
+#include "tests/ui/desk.h"
+#include "ui/widgets/window/commands.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace podium;
+using namespace podium::test;
+
+class TestMenus : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyCommandFitsASmallScreenAndCanBeTakenBack_data();
+    void everyCommandFitsASmallScreenAndCanBeTakenBack();
+};
+
+void TestMenus::everyCommandFitsASmallScreenAndCanBeTakenBack_data()
+{
+    QTest::addColumn<Competition>("competition");
+    QTest::newRow("league") << ruled(matches("A 1-0 B, B 1-0 C, C 1-0 A, A v D"), {"adjust D=-1"});
+    QTest::newRow("pool") << matches("A V-2 B, B V-3 C, C v A", preset("fencing"));
+    QTest::newRow("marks") << marks("Ana 7 9, Ben 9 7, Cai absent -", preset("science"));
+    for (const char *rules : {"football", "fencing", "science"})
+        QTest::addRow("empty %s", rules)
+            << newCompetition({.title = "Empty", .rules = preset(rules)}).value();
+}
+
+void TestMenus::everyCommandFitsASmallScreenAndCanBeTakenBack()
+{
+    QFETCH(Competition, competition);
+    const QStringList leaving = {"close", "quit"};
+    QGuiApplication::clipboard()->setText("2");
+    Desk desk(competition);
+    int dialogs = 0;
+    desk.answerAnyDialog([&](QDialog &dialog) {
+        ++dialogs;
+        const QSize least = dialog.minimumSizeHint();
+        dialog.reject();
+        QVERIFY2(least.width() <= 1024 && least.height() <= 660, qPrintable(dialog.windowTitle()));
+    });
+
+    for (QAction *action : desk.window().findChild<Commands *>()->findChildren<QAction *>()) {
+        if (!action->isEnabled() || leaving.contains(action->objectName()))
+            continue;
+        desk.run([&] { action->trigger(); });
+        desk.document().stopPencilling(false);
+        desk.document().undoGroup().activeStack()->setIndex(0);
+        QVERIFY2(desk.competition() == competition, qPrintable(action->objectName()));
+    }
+    QVERIFY(dialogs >= 15);
+}
+
+PODIUM_TEST(TestMenus)
+#include "tst_menus.moc"
