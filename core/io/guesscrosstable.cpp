@@ -1,6 +1,7 @@
 #include "core/io/guess.h"
 
 #include "core/base/names.h"
+#include "core/base/tr.h"
 
 namespace podium {
 namespace {
@@ -117,6 +118,29 @@ QList<int> findSquare(const Guesswork &work, int nameColumn, bool insist)
     return {};
 }
 
+// A copy that lacks its last row is still square, and the column left over would pass for a total.
+void doubtColumnAfter(Guesswork &work, const QList<int> &square, int nameColumn)
+{
+    const int next = square.last() + 1;
+    if (next >= work.columns() || !work.isFree(next))
+        return;
+    const ColumnProfile &profile = work.body.profile(next);
+    if (profile.count(CellKind::Number) + profile.count(CellKind::Result) + profile.count(CellKind::Bout)
+        == 0)
+        return;
+    const QString &header = work.plan.headers[next];
+    const bool areNamed =
+        columnsNamedAfter(work, entrantRows(work, nameColumn), nameColumn).contains(square.last());
+    if (header == QString::number(square.size() + 1))
+        work.plan.roles[next] = Role::Opponent; // which the reader refuses
+    else if (areNamed && work.meanings[next].isEmpty() && header.size() > 2 && header != header.toUpper())
+        work.warnings.append(
+            {.message = Tr::tr("the column %1 is not counted; if it is an entrant's, their row is missing")
+                            .arg(quoted(header)),
+             .line = work.plan.headerLine,
+             .column = next});
+}
+
 } // namespace
 
 bool guessCrossTable(Guesswork &work, bool insist)
@@ -144,6 +168,7 @@ bool guessCrossTable(Guesswork &work, bool insist)
                                       : findSquare(work, nameColumn, insist);
         if (square.isEmpty())
             continue;
+        doubtColumnAfter(work, square, nameColumn);
         for (const int column : square)
             work.plan.roles[column] = Role::Opponent;
         work.plan.roles[nameColumn] = Role::Name;
