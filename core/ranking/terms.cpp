@@ -171,6 +171,11 @@ QString detailHeading(Detail detail, Kind kind)
     return Tr::tr("Name");
 }
 
+QString groupHeading(Sport sport)
+{
+    return sport == Sport::Fencing ? Tr::tr("Pool") : Tr::tr("Group");
+}
+
 QString groupTitle(const Settings &settings, GroupId group)
 {
     if (!group)

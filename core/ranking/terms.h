@@ -37,6 +37,8 @@ struct RoundTerms
 RoundTerms roundTerms(Sport sport);
 
 QString detailHeading(Detail detail, Kind kind);
+// "Group", "Pool"
+QString groupHeading(Sport sport);
 // "Group A" for "A", but "North" for "North".
 QString groupTitle(const Settings &settings, GroupId group);
 // "a play-off", "drawing of lots"

@@ -151,6 +151,12 @@ Result<void> writeTabbed(QIODevice &device, const Report &report)
                     out << figureLabel(figure, Column::Style::Number, column.places);
             });
         }
+        for (const Footnote &footnote : section.footnotes) {
+            if (footnote.needsItsMark())
+                continue;
+            appendCsvText(out.bytes(), footnote.text.toUtf8(), '\t');
+            out << "\n";
+        }
     }
     return out.finish();
 }

@@ -48,6 +48,28 @@ Table withoutSharedNotes(Table table)
     return table;
 }
 
+// In the order in which slips are handed out: a class's as in its register, and a league's by place.
+QList<int> slipPositions(const Table &table, Kind kind, int top)
+{
+    QList<int> positions;
+    for (int position = 0; position < table.rows.size(); ++position) {
+        if (const int rank = table.rows[position].rank; top == 0 || (rank > 0 && rank <= top))
+            positions.append(position);
+    }
+    if (kind == Kind::Marks)
+        std::ranges::sort(positions, {}, [&](int position) { return table.rows[position].entrant; });
+    return positions;
+}
+
+// "0042 · North School · 9A"
+QString particularsOf(const Entrant &entrant)
+{
+    QStringList particulars = {entrant[Detail::Number], entrant[Detail::Club], entrant[Detail::Category]};
+    particulars.removeAll(QString());
+    particulars.removeAll(entrant[Detail::Name]);
+    return particulars.join(" · ");
+}
+
 // One entrant's line of the standings.
 Section recordSection(const Table &table, const Row &row)
 {
@@ -66,14 +88,16 @@ QString usualCertificateWording()
     return Tr::tr("{award}\n{title}\n{date}");
 }
 
-QList<Section> markerListSections(const Competition &competition)
+QList<Section> markerListSections(const Competition &competition, const QString &onlySubject)
 {
     const Entrants &entrants = competition.entrants;
     QList<Section> sections;
     for (const Subject &subject : competition.subjects()) {
+        if (!onlySubject.isEmpty() && subject.heading.name != onlySubject)
+            continue;
         Section section{
             .heading = subject.heading.name, .rowCount = entrants.size(), .ruled = true, .startsPage = true};
-        for (const Detail detail : {Detail::Number, Detail::Name, Detail::Club}) {
+        for (const Detail detail : {Detail::Number, Detail::Name, Detail::Club, Detail::Category}) {
             if (const TextColumn &texts = entrants.column(detail); !texts.isBlank()) {
                 section.columns.append(
                     {.id = detail == Detail::Number ? "ID" : capitalised(idOf(detailIds, detail)),
@@ -155,18 +179,20 @@ Result<QList<Section>> slipSections(const Competition &competition, const Standi
     QList<Section> sections;
     for (const Table &table : honouringTables(standings)) {
         const Explainer explainer(competition, standings, namesOthers ? table : withoutSharedNotes(table));
-        for (int position = 0; position < table.rows.size(); ++position) {
+        const QList<int> positions = slipPositions(table, competition.kind(), top);
+        if (positions.size() > mostSlips)
+            return failure(
+                Tr::tr("there can be at most %1 slips; choose only the top places").arg(mostSlips));
+        for (const int position : positions) {
             const Row &row = table.rows[position];
-            if (top > 0 && (row.rank == 0 || row.rank > top))
-                break;
-            if (position == mostSlips)
-                return failure(
-                    Tr::tr("there can be at most %1 slips; choose only the top places").arg(mostSlips));
             const Explanation explanation = explainer.row(position, namesOthers);
             if (explanation.paragraphs.isEmpty())
                 continue;
             QList<Section> slip = explanationSections(table.nameOf(row), explanation);
-            slip.first().startsPage = true;
+            if (competition.kind() == Kind::Marks)
+                slip.last().detail.clear(); // it would only say again whose working this is
+            slip.first().detail = particularsOf(table.entrants.at(row.entrant));
+            slip.first().startsPage = slip.first().sharesPage = true;
             if (competition.kind() == Kind::Matches)
                 slip.append(recordSection(table, row));
             if (namesOthers)

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/competition/crosstable.h"
+#include "core/competition/outcome.h"
 #include "core/competition/resulttext.h"
 #include "core/ranking/terms.h"
 
@@ -16,6 +17,19 @@ QList<GroupId> groupsOrAll(const Competition &competition)
 {
     const QList<GroupId> groups = competition.groupsInUse();
     return groups.isEmpty() ? QList<GroupId>{GroupId()} : groups;
+}
+
+// On paper these would pass for results like any other.
+QList<Footnote> uncountedNotes(const Competition &competition, const QList<Match> &matches)
+{
+    QList<Footnote> notes;
+    for (const Match &match : matches) {
+        if (const Fault fault = outcomeOf(match, competition.rules()).fault; fault != Fault::None)
+            notes.append(
+                {.text =
+                     Tr::tr("%1 is not counted: %2.").arg(matchName(competition, match), describe(fault))});
+    }
+    return notes;
 }
 
 // The numbered names, and a square that is filled in or left blank.
@@ -128,10 +142,9 @@ Section matchesSection(const Competition &competition, const QList<Match> &match
         };
     }
     if (matches.first().round > 0 && !competition.settings().groups.isEmpty())
-        section.columns +=
-            column("Group", Tr::tr("Group"), Align::Start, [](const Competition &all, const Match &match) {
-                return all.settings().groupName(match.group);
-            });
+        section.columns += column(
+            "Group", groupHeading(competition.rules().sport), Align::Start,
+            [](const Competition &all, const Match &match) { return all.settings().groupName(match.group); });
     for (ReportColumn &aside : section.columns) {
         aside.isMinor = aside.id == u"Group";
         aside.isDataOnly = aside.id == u"Date" && !section.detail.isEmpty();
@@ -154,6 +167,8 @@ Section matchesSection(const Competition &competition, const QList<Match> &match
         return all.entrants.name(match.away.entrant);
     });
     section.columns.last().isName = true;
+    if (!blank)
+        section.footnotes = uncountedNotes(competition, matches);
     return section;
 }
 
@@ -193,6 +208,11 @@ Result<QList<Section>> crossTableSections(const Competition &competition, const 
             section.footnotes.append({.text = square.style() == CrossTable::Style::HomeAndAway
                                                   ? Tr::tr("The row is the home side.")
                                                   : Tr::tr("Each row shows its own entrant's results.")});
+            if (sheet + 1 == sheets) {
+                QList<Match> matches = competition.matches();
+                matches.removeIf([&](const Match &match) { return match.group != table.group; });
+                section.footnotes += uncountedNotes(competition, matches);
+            }
         }
     }
     return sections;

@@ -67,6 +67,7 @@ struct Section
     QList<Footnote> footnotes;
     bool ruled = false; // a full grid, as for writing in
     bool startsPage = false;
+    bool sharesPage = false; // it starts a slip, and on paper several slips go on a page, to be cut apart
     // A page of its own: the heading is the honour, the headline the name, and the paragraphs the wording.
     bool isCertificate = false;
     // What people are shown instead, where this section is laid out for the import to read.

@@ -41,7 +41,7 @@ Result<QList<Section>> sectionsOf(const Competition &competition, const Standing
     case ReportKind::Fixtures: return fixtureSections(competition, options.round, false);
     case ReportKind::RoundSheet: return fixtureSections(competition, options.round, true);
     case ReportKind::PoolSheet: return poolSheetSections(competition);
-    case ReportKind::MarkerList: return markerListSections(competition);
+    case ReportKind::MarkerList: return markerListSections(competition, options.subject);
     case ReportKind::Awards:
     case ReportKind::AwardsReversed:
         return awardSections(limitedTo(standings, top), options.kind == ReportKind::AwardsReversed);
@@ -116,6 +116,7 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
             report.rulesLine = rulesSummary(competition.rules(), competition.subjects().size());
     }
     for (Section &section : report.sections) {
+        section.sharesPage = section.sharesPage && !options.pagePerSection;
         section.startsPage =
             section.startsPage
             || (options.pagePerSection && !section.heading.isEmpty() && options.kind != ReportKind::Slips

@@ -39,7 +39,8 @@ struct ReportOptions
 {
     ReportKind kind = ReportKind::Standings;
     View view;
-    int round = 0; // of fixtures; 0 is all of them, and for a blank sheet the next to be played
+    int round = 0;   // of fixtures; 0 is all of them, and for a blank sheet the next to be played
+    QString subject; // of a marker's list; empty for all
     bool pagePerSection = false;
     QStringList hiddenColumns;
     QDate date;

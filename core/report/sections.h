@@ -9,7 +9,7 @@ Result<QList<Section>> crossTableSections(const Competition &competition, const 
 QList<Section> fixtureSections(const Competition &competition, int round, bool blank);
 Section ownMatchesSection(const Competition &competition, EntrantId entrant);
 Result<QList<Section>> poolSheetSections(const Competition &competition);
-QList<Section> markerListSections(const Competition &competition);
+QList<Section> markerListSections(const Competition &competition, const QString &onlySubject);
 
 QList<Section> awardSections(const Standings &standings, bool reversed);
 QList<Section> certificateSections(const Standings &standings, const QString &wording, const QString &date);

@@ -61,6 +61,7 @@ private slots:
     void aPageRangeKeepsThePageNumbers();
     void eachCertificateAndSlipIsAPage();
     void privacyHoldsOnPaper();
+    void slipsSharePagesAndAreNeverSplit();
 };
 
 void TestPdf::initTestCase()
@@ -163,7 +164,7 @@ void TestPdf::eachCertificateAndSlipIsAPage()
         pdfPages("--report certificates --wording \"Well done, {name}\"", pupilsSheet(5, 2));
     QCOMPARE(certificates.size(), 3);
     QVERIFY(certificates.last().contains("Well done, Pupil3x"));
-    const QStringList slips = pdfPages("--report slips", pupilsSheet(5, 2));
+    const QStringList slips = pdfPages("--report slips --page-each", pupilsSheet(5, 2));
     QCOMPARE(slips.size(), 5);
     QCOMPARE(slips.filter("Pupil2x").size(), 1);
     QCOMPARE(slips.filter("Rules:").size(), 5);
@@ -174,6 +175,15 @@ void TestPdf::privacyHoldsOnPaper()
     QCOMPARE(pdfPages("--top 2", pupilsSheet(5, 2)).first().count(" Pupil"), 2);
     const QString numbered = pdfPages("--numbers", pupilsSheet(5, 2)).first();
     QVERIFY(numbered.contains("5 No. 5") && !numbered.contains("Pupil"));
+}
+
+void TestPdf::slipsSharePagesAndAreNeverSplit()
+{
+    const QStringList pages = pdfPages("--report slips", pupilsSheet(10, 2));
+    QVERIFY(pages.size() > 1 && pages.size() <= 4);
+    QCOMPARE(pages.join(u'\n').count("Contribution"), 10);
+    for (const QString &page : pages)
+        QCOMPARE(page.count("Contribution"), page.count("Rules:"));
 }
 
 PODIUM_TEST(TestPdf)

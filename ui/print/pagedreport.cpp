@@ -44,6 +44,15 @@ PagedReport::PagedReport(Report report, QSizeF page, Progress *progress)
 {
     const QList<Section> &sections = m_report.sections;
     m_layouts.reserve(sections.size());
+    if (!sections.isEmpty() && sections.first().sharesPage) {
+        for (auto first = sections.begin();
+             first != sections.end() && (m_progress == nullptr || !m_progress->isCancelled());) {
+            const auto next = std::ranges::find_if(first + 1, sections.end(), &Section::sharesPage);
+            addSlip({&*first, static_cast<size_t>(next - first)});
+            first = next;
+        }
+        return;
+    }
     for (const Section &section : sections) {
         if (m_progress != nullptr && m_progress->isCancelled())
             break;
@@ -57,7 +66,7 @@ PagedReport::PagedReport(Report report, QSizeF page, Progress *progress)
             addRulesLine();
             m_pages.emplace_back();
             m_y = 0;
-            addTitle();
+            addTitle(false);
         }
         addSection(section, m_layouts.emplace_back(section));
     }
@@ -111,22 +120,57 @@ void PagedReport::addText(const QString &text, const QFont &font, const QColor &
     m_y += height;
 }
 
-void PagedReport::addTitle()
+// Tries it below the slip before. If it runs over, that is taken back and it gets a new page.
+void PagedReport::addSlip(std::span<const Section> slip)
 {
-    constexpr qreal logoHeight = 48 * unitsPerPoint;
+    for (bool isFirstOnPage = m_pages.empty();; isFirstOnPage = true) {
+        if (isFirstOnPage) {
+            m_pages.emplace_back();
+            m_y = 0;
+        }
+        const size_t pages = m_pages.size();
+        const size_t pieces = m_pages.back().size();
+        const auto layouts = std::ssize(m_layouts);
+        if (!isFirstOnPage) {
+            m_pages.back().emplace_back([this, y = m_y + (1.5 * gap)](QPainter &painter) {
+                painter.setPen(QPen(faintColour, unitsPerPoint / 2, Qt::DashLine));
+                painter.drawLine(QLineF(0, y, m_size.width(), y));
+            });
+            m_y += 3 * gap;
+        }
+        addTitle(true);
+        for (const Section &section : slip)
+            addSection(section, m_layouts.emplace_back(section));
+        addRulesLine();
+        if (isFirstOnPage || (m_pages.size() == pages && m_y <= bottom()))
+            return;
+        m_pages.resize(pages);
+        m_pages.back().resize(pieces);
+        m_layouts.erase(m_layouts.begin() + layouts, m_layouts.end());
+    }
+}
+
+void PagedReport::addTitle(bool inOneLine)
+{
+    const qreal top = m_y;
+    const qreal logoHeight = (inOneLine ? 24 : 48) * unitsPerPoint;
     const QSizeF logo = QSizeF(m_logo.size()).scaled(m_size.width() / 4, logoHeight, Qt::KeepAspectRatio);
     const qreal width = m_size.width();
     if (!m_logo.isNull()) {
-        m_pages.back().emplace_back([this, logo, width](QPainter &painter) {
-            painter.drawImage(QRectF({width - logo.width(), 0}, logo), m_logo);
+        m_pages.back().emplace_back([this, logo, width, top](QPainter &painter) {
+            painter.drawImage(QRectF({width - logo.width(), top}, logo), m_logo);
         });
         m_size.rwidth() -= logo.width() + gap;
     }
-    m_top = m_size.height();
-    addText(m_report.title, pageFont(22, QFont::Bold), inkColour);
-    addText(m_report.byline(), pageFont(10.5), faintColour);
+    m_top = std::numeric_limits<qreal>::max(); // a title never starts a page of its own accord
+    if (inOneLine) {
+        addText(m_report.title + " · " + m_report.byline(), pageFont(notePoints), faintColour);
+    } else {
+        addText(m_report.title, pageFont(22, QFont::Bold), inkColour);
+        addText(m_report.byline(), pageFont(10.5), faintColour);
+    }
     m_size.setWidth(width);
-    m_y = m_top = std::max(m_y, m_logo.isNull() ? 0 : logo.height());
+    m_y = m_top = std::max(m_y, m_logo.isNull() ? 0 : top + logo.height());
 }
 
 // Leaves room for the footnotes of these rows, so that each page can be read by itself.

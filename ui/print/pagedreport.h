@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <span>
+
 class QPainter;
 
 namespace podium {
@@ -39,7 +41,8 @@ private:
     void newPage();
     void keepTogether(qreal height);
     void addText(const QString &text, const QFont &font, const QColor &colour, qreal indent = 0);
-    void addTitle();
+    void addTitle(bool inOneLine);
+    void addSlip(std::span<const Section> slip);
     void addSection(const Section &section, TableLayout &layout);
     PageOfRows rowsThatFit(const Section &section, const TableLayout &layout, const Band &band,
                            qsizetype first) const;

@@ -118,11 +118,10 @@ void paintRow(QPainter &painter, const Report &report, const Section &section, c
         // Each change of pen is written into a PDF.
         if (const QColor &ink = look.unplaced ? faintColour : inkColour; painter.pen().color() != ink)
             painter.setPen(ink);
-        const bool strong = look.champion || column.isStrong || (look.leader && column.isName);
         const qreal reserved = column.isName ? layout.ornamentWidth(look) : 0;
         const qreal end =
             paintCellText(painter, cell.adjusted(fonts.padding, 0, -fonts.padding - reserved, 0), text,
-                          strong ? fonts.strong : fonts.body, alignmentOf(column));
+                          fonts.ofCell(column, look), alignmentOf(column));
         if (column.isName)
             paintOrnaments(painter, fonts, look, {end, area.center().y()});
     }

@@ -100,7 +100,7 @@ Result<QImage> reportPicture(const Report &report)
     Report flowing = report;
     qsizetype rows = 0;
     for (Section &section : flowing.sections) {
-        section.startsPage = false;
+        section.startsPage = section.sharesPage = false;
         rows += section.rowCount;
     }
     const auto tooLong = [] {

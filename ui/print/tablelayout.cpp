@@ -105,6 +105,11 @@ TableFonts::TableFonts(qreal points)
 {
 }
 
+const MeasuredFont &TableFonts::ofCell(const ReportColumn &column, const RowLook &look) const
+{
+    return look.champion || column.isStrong || (look.leader && column.isName) ? strong : body;
+}
+
 TableLayout::TableLayout(const Section &section)
     : m_section(&section)
     , m_fonts(usualPoints)
@@ -234,10 +239,11 @@ qreal TableLayout::rowHeight(const Band &band, qsizetype row) const
         // Nothing this short can need a second line.
         if (static_cast<qreal>(text.size() + 3) * m_fonts.body.size() < band.widths[at])
             continue;
-        const qreal room = band.widths[at] - (2 * m_fonts.padding)
-                           - (column.isName ? ornamentWidth(m_section->look(row)) : 0);
-        if (m_fonts.strong.width(text) > room)
-            height = std::max(height, textHeight(text, m_fonts.strong.font(), room) + m_fonts.padding);
+        const RowLook look = m_section->look(row);
+        const qreal room =
+            band.widths[at] - (2 * m_fonts.padding) - (column.isName ? ornamentWidth(look) : 0);
+        if (const MeasuredFont &font = m_fonts.ofCell(column, look); font.width(text) > room)
+            height = std::max(height, textHeight(text, font.font(), room) + m_fonts.padding);
     }
     return height;
 }

@@ -29,6 +29,7 @@ private:
 struct TableFonts
 {
     explicit TableFonts(qreal points);
+    const MeasuredFont &ofCell(const ReportColumn &column, const RowLook &look) const;
 
     MeasuredFont body;
     MeasuredFont strong;

@@ -51,6 +51,12 @@ private slots:
     void aTeamsSlipHasItsRecordAndItsMatches();
     void changesAreCountedFromThePrintout();
     void unsuitableReportsAreRefused();
+    void pupilsSlipsFollowTheRegister();
+    void resultThatCannotCountSaysSoOnPaper();
+    void viewsNameThemselvesAndTheirMembers();
+    void historyHasTheLatestFirst();
+    void differenceHasWhatWasRemovedAndTheRules();
+    void zonesAreColouredOnTheWebPage();
 };
 
 void TestSections::aLeaderIsNoChampion()
@@ -209,6 +215,67 @@ void TestSections::unsuitableReportsAreRefused()
     QVERIFY(!makeReport(matches("A 1-0 B"), {.view = {Breakdown::Subject}}));
     QVERIFY(!makeReport(marks("Ana 1"), {.kind = ReportKind::Slips, .view = {Breakdown::Subject}}));
     QVERIFY(!makeReport(matches("A v B"), {.kind = ReportKind::Certificates}));
+}
+
+void TestSections::pupilsSlipsFollowTheRegister()
+{
+    const Competition sheet = imported("ID,Name,Category,Maths,Art\n01,Ana,9A,1,1\n02,Ben,9B,5,5");
+    const Section first = reportOf(sheet, ReportKind::Slips).sections.first();
+    QCOMPARE(first.heading + ", " + first.detail, "Ana, 01 · 9A");
+    const Report list = makeReport(sheet, {.kind = ReportKind::MarkerList, .subject = "Art"}).value();
+    QCOMPARE(list.sections.size(), 1);
+    QCOMPARE(list.sections.first().heading + ": " + cellsOf(list.sections.first(), "Category"),
+             "Art: 9A, 9B");
+}
+
+void TestSections::resultThatCannotCountSaysSoOnPaper()
+{
+    Competition pool = matches("A V-2 B, B V-3 C", preset("fencing"));
+    pool.stage().matches.first().away.claim = Claim::Won;
+    for (const ReportKind kind : {ReportKind::CrossTable, ReportKind::Fixtures})
+        QCOMPARE(asText(reportOf(pool, kind)).count("is not counted"), 1);
+    QVERIFY(asText(reportOf(pool, ReportKind::Fixtures)).contains("A v B is not counted"));
+}
+
+void TestSections::viewsNameThemselvesAndTheirMembers()
+{
+    const Competition league = imported("Round,Home,Away,Score\n1,A,B,1-0\n2,B,A,1-0");
+    QCOMPARE(reportOf(league, ReportKind::Standings, {.venue = Venue::Home, .upToRound = 1}).subtitle,
+             "Standings (home matches, after round 1)");
+    const Competition sheet = imported("Name,School,Maths\nAna,North,1\nBen,North,2\nCai,South,9\nDev,,5");
+    QCOMPARE(cellsOf(reportOf(sheet, ReportKind::Standings, {Breakdown::Team}).sections.first(), "Members"),
+             "Cai, Ben, Ana");
+    QCOMPARE(cellsOf(reportOf(sheet, ReportKind::Awards, {Breakdown::Club}).sections.first(), "Name"),
+             "Ben, Ana");
+}
+
+void TestSections::historyHasTheLatestFirst()
+{
+    Competition league = matches("A 1-0 B");
+    league.history = {{.revision = 1, .what = "Old"},
+                      {.revision = 2, .what = "New", .from = "1-0", .to = "2-0"}};
+    const Section history = historySection(league);
+    QCOMPARE(history.columns[0].label(0) + history.columns[2].label(0), "New2-0");
+    QCOMPARE(history.rowCount, 2);
+}
+
+void TestSections::differenceHasWhatWasRemovedAndTheRules()
+{
+    const auto difference = [](const Competition &older, const Competition &newer) {
+        return asText({.sections = differenceSections(differenceBetween(older, newer, true).value())})
+            .simplified();
+    };
+    const QString league = difference(matches("A 1-0 B, B 2-0 A"), matches("A 1-0 B", preset("uefa")));
+    QVERIFY2(league.contains("B v A 2-0") && league.contains("The rules have changed."), qPrintable(league));
+    const QString sheet = difference(marks("A 1 8, B 2 6"), marks("A 1"));
+    QVERIFY2(sheet.contains("A, S2 8") && sheet.contains("B, S1 2"), qPrintable(sheet));
+}
+
+void TestSections::zonesAreColouredOnTheWebPage()
+{
+    const QString page = asHtml(reportOf(
+        matches("A 1-0 B", rulesFrom(R"({"base": "football", "zones": [{"name": "Up", "top": 1}]})"))));
+    QCOMPARE(page.count("style=\"--zone:#"), 2);
 }
 
 PODIUM_TEST(TestSections)
