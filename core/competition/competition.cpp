@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 
+#include <QHash>
+
 namespace podium {
 
 GroupId Settings::groupNamed(const QString &name)
@@ -77,6 +79,19 @@ QList<GroupId> Competition::groupsInUse() const
     std::ranges::stable_sort(groups, naturalLess,
                              [this](GroupId group) { return settings().groupName(group); });
     return groups;
+}
+
+int Competition::legs() const
+{
+    if (settings().legs > 0)
+        return settings().legs;
+    QHash<quint64, int> meetings;
+    int most = 1;
+    for (const Match &match : matches()) {
+        if (match.status != MatchStatus::Void) // its replay is not a second leg
+            most = std::max(most, ++meetings[pairKey(match)]);
+    }
+    return most;
 }
 
 } // namespace podium

@@ -131,6 +131,8 @@ struct Competition
     EntrantId nextEntrantId() const;
     MatchId nextMatchId() const;
     SubjectId nextSubjectId() const;
+    // How often each pair is to meet: as the settings say, or else as often as any pair does.
+    int legs() const;
     // -1 if no subject has this name, whatever its case and spacing.
     int subjectNamed(const QString &name) const;
     // The groups that have an entrant or a match, in natural order.

@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace podium {
@@ -33,6 +34,31 @@ Result<void> checkDistinct(const Entrants &entrants, const Entrant &entrant, Det
     return {};
 }
 
+QString referenceAmongNamesakes(const Entrants &entrants, int row)
+{
+    const QString number = entrants.column(Detail::Number).at(row);
+    const QString detail = number.isEmpty() ? entrants.column(Detail::Club).at(row) : number;
+    return detail.isEmpty() ? entrants.name(row) : QString("%1 (%2)").arg(entrants.name(row), detail);
+}
+
+QList<int> rowsReferredTo(const Entrants &entrants, const QString &reference)
+{
+    QList<int> rows;
+    // Both the name and the club may hold brackets of their own.
+    for (qsizetype at = reference.indexOf(" ("); at > 0 && rows.isEmpty();
+         at = reference.indexOf(" (", at + 1)) {
+        rows = entrants.rowsWith(Detail::Name, reference.first(at));
+        rows.removeIf(
+            [&](int row) { return nameKey(referenceAmongNamesakes(entrants, row)) != nameKey(reference); });
+    }
+    return rows;
+}
+
+QString lineOf(const Entrant &entrant)
+{
+    return QString(entrant[Detail::Name] + u'\t' + entrant[Detail::Club]).trimmed();
+}
+
 template <typename Function>
 Edit changeEntrant(const Competition &competition, int row, Function change)
 {
@@ -40,40 +66,6 @@ Edit changeEntrant(const Competition &competition, int row, Function change)
     Entrant entrant = old;
     change(entrant);
     return entrant == old ? Edit() : Edit{SetEntrants{{{row, entrant}}}};
-}
-
-Result<Edit> moveMarks(const Competition &competition, int keptRow, int droppedRow)
-{
-    SetMarks marks;
-    for (int column = 0; column < competition.subjects().size(); ++column) {
-        const Subject &subject = competition.subjects()[column];
-        const Mark kept = subject.marks[keptRow];
-        const Mark dropped = subject.marks[droppedRow];
-        if (dropped.isUnmarked() || dropped == kept)
-            continue;
-        if (!kept.isUnmarked())
-            return failure(
-                Tr::tr("they have different marks in %1; clear one first").arg(quoted(subject.heading.name)));
-        marks.cells.append({keptRow, column, dropped});
-    }
-    return Edit{marks};
-}
-
-Result<Edit> moveMatches(const Competition &competition, EntrantId kept, EntrantId dropped)
-{
-    SetMatches moved;
-    for (int row = 0; row < competition.matches().size(); ++row) {
-        Match match = competition.matches()[row];
-        if (!match.involves(dropped))
-            continue;
-        if (!match.involves(kept)) {
-            (match.home.entrant == dropped ? match.home : match.away).entrant = kept;
-            moved.matches.append({row, match});
-        } else if (match.status != MatchStatus::Unplayed && match.status != MatchStatus::Postponed) {
-            return failure(Tr::tr("they have played each other, so they are not one entrant"));
-        }
-    }
-    return Edit{moved};
 }
 
 } // namespace
@@ -84,11 +76,33 @@ Result<int> findEntrant(const Entrants &entrants, const QString &nameOrNumber)
     if (rows.isEmpty() && !nameOrNumber.trimmed().isEmpty())
         rows = entrants.rowsWith(Detail::Number, nameOrNumber);
     if (rows.isEmpty())
+        rows = rowsReferredTo(entrants, nameOrNumber.trimmed());
+    if (rows.isEmpty())
         return failure(Tr::tr("there is no entrant called %1").arg(quoted(nameOrNumber)));
     if (rows.size() > 1)
         return failure(
             Tr::tr("several entrants are called %1; give the ID instead").arg(quoted(nameOrNumber)));
     return rows.first();
+}
+
+QStringList referencesTo(const Entrants &entrants, const QList<int> &rows)
+{
+    QHash<QByteArray, int> bearers;
+    for (const int row : rows)
+        bearers.insert(nameKey(entrants.name(row)), 0);
+    QByteArray buffer;
+    for (int row = 0; row < entrants.size() && !rows.isEmpty(); ++row) {
+        const QByteArrayView key = nameKey(entrants.column(Detail::Name).utf8(row), buffer);
+        if (const auto found = bearers.find(QByteArray::fromRawData(key.data(), key.size()));
+            found != bearers.end())
+            ++*found;
+    }
+    QStringList references;
+    for (const int row : rows)
+        references.append(bearers.value(nameKey(entrants.name(row))) > 1
+                              ? referenceAmongNamesakes(entrants, row)
+                              : entrants.name(row));
+    return references;
 }
 
 Result<int> findEntrantByScript(const Entrants &entrants, const QString &numberOrName)
@@ -108,8 +122,18 @@ Result<int> findEntrantByScript(const Entrants &entrants, const QString &numberO
     });
 }
 
-Result<QList<Entrant>> parseEntrants(const QString &lines)
+QString entrantLines(const QList<Entrant> &entrants)
 {
+    QStringList lines;
+    std::ranges::transform(entrants, std::back_inserter(lines), lineOf);
+    return lines.join(u'\n');
+}
+
+Result<QList<Entrant>> parseEntrants(const QString &lines, const QList<Entrant> &known)
+{
+    QHash<QString, QList<Entrant>> unclaimed;
+    for (const Entrant &entrant : known)
+        unclaimed[lineOf(entrant)].append(entrant);
     QList<Entrant> entrants;
     QSet<QByteArray> seen;
     int line = 0;
@@ -121,6 +145,8 @@ Result<QList<Entrant>> parseEntrants(const QString &lines)
         entrant[Detail::Club] = tidyName(cells.value(1));
         if (entrant[Detail::Name].isEmpty())
             continue;
+        if (QList<Entrant> &namesakes = unclaimed[lineOf(entrant)]; !namesakes.isEmpty())
+            entrant.details = namesakes.takeFirst().details;
         const QByteArray identity = identityOf(entrant);
         if (seen.contains(identity))
             return failure(Tr::tr("%1 is in the list twice").arg(quoted(entrant[Detail::Name])), line);
@@ -225,35 +251,6 @@ Edit overrideAward(const Competition &competition, int row, const std::optional<
         if (award)
             settings.awardOverrides.append({id, tidyName(*award)});
     });
-}
-
-Result<Edit> mergeEntrants(const Competition &competition, int keptRow, int droppedRow)
-{
-    if (keptRow == droppedRow)
-        return failure(Tr::tr("choose two different entrants"));
-    const Entrant dropped = competition.entrants.at(droppedRow);
-    const EntrantId kept = competition.entrants.entry(keptRow).id;
-    auto edit = competition.kind() == Kind::Marks ? moveMarks(competition, keptRow, droppedRow)
-                                                  : moveMatches(competition, kept, dropped.entry.id);
-    if (!edit)
-        return edit;
-    *edit += changeSettings(competition, [&](Settings &settings) {
-        for (Adjustment &adjustment : settings.adjustments) {
-            if (adjustment.entrant == dropped.entry.id)
-                adjustment.entrant = kept;
-        }
-    });
-    *edit += changeEntrant(competition, keptRow, [&](Entrant &entrant) {
-        // A withdrawal recorded under either spelling holds for both.
-        if (entrant.entry.withdrawal == Withdrawal::None)
-            entrant.entry.withdrawal = dropped.entry.withdrawal;
-        entrant.entry.guest = entrant.entry.guest || dropped.entry.guest;
-        for (const auto &detail : detailIds) {
-            if (entrant[detail.value].isEmpty())
-                entrant[detail.value] = dropped[detail.value];
-        }
-    });
-    return *edit + removeEntrants(edited(competition, *edit), {droppedRow});
 }
 
 } // namespace podium

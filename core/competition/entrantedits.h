@@ -6,14 +6,19 @@
 // What an organiser does to entrants. Each function checks the request and returns the edit, unapplied.
 namespace podium {
 
-// The row of the one entrant with this name or, failing that, this ID.
+// The row of the one entrant with this name or, failing that, this ID or reference.
 Result<int> findEntrant(const Entrants &entrants, const QString &nameOrNumber);
+
+// The names of these rows. A namesake's has the ID or else the club after it: "Li Wei (007)".
+QStringList referencesTo(const Entrants &entrants, const QList<int> &rows);
 
 // The ID first, since that is what is written on a script. Its leading zeros may be left out.
 Result<int> findEntrantByScript(const Entrants &entrants, const QString &numberOrName);
 
 // One entrant a line; a tab puts a club or school after the name. A repeated name is refused with its line.
-Result<QList<Entrant>> parseEntrants(const QString &lines);
+// Whoever is among the `known` keeps their ID and category.
+Result<QList<Entrant>> parseEntrants(const QString &lines, const QList<Entrant> &known = {});
+QString entrantLines(const QList<Entrant> &entrants);
 
 Result<Edit> addEntrants(const Competition &competition, const QList<Entrant> &entrants);
 
@@ -31,8 +36,5 @@ Edit setWithdrawal(const Competition &competition, int row, Withdrawal withdrawa
 // Gives one entrant this award whatever the rules say; an empty name gives none, and nullopt leaves it to
 // them.
 Edit overrideAward(const Competition &competition, int row, const std::optional<QString> &award);
-
-// Two spellings of one entrant become one, under the name in `keptRow`. Refused if a result would be lost.
-Result<Edit> mergeEntrants(const Competition &competition, int keptRow, int droppedRow);
 
 } // namespace podium

@@ -21,11 +21,8 @@ public:
     void operator()(const SetMarks &change)
     {
         for (const auto &[row, column, mark] : change.cells) {
-            // Rows and columns that the same edit adds are not there yet.
-            const bool isKnown =
-                column < m_competition.subjects().size() && row < m_competition.entrants.size();
-            const Mark old = isKnown ? m_competition.subjects()[column].marks[row] : Mark();
-            if (old != mark && isWorthListing(isKnown, !old.isUnmarked()))
+            const Mark old = m_competition.subjects()[column].marks[row];
+            if (old != mark && isWorthListing(!old.isUnmarked()))
                 add(Tr::tr("%1, %2").arg(m_competition.entrants.name(row),
                                          m_competition.subjects()[column].heading.name),
                     markText(old, Spelling::Local), markText(mark, Spelling::Local));
@@ -60,9 +57,9 @@ public:
     }
 
 private:
-    bool isWorthListing(bool canBeNamed, bool replaces)
+    bool isWorthListing(bool replaces)
     {
-        const bool listed = canBeNamed && m_entries.size() < (replaces ? 10 * mostRecorded : mostRecorded);
+        const bool listed = m_entries.size() < (replaces ? 10 * mostRecorded : mostRecorded);
         m_unlisted += listed ? 0 : 1;
         return listed;
     }
@@ -72,11 +69,8 @@ private:
     }
     void addMatch(const Match &old, const Match &match)
     {
-        const Entrants &entrants = m_competition.entrants;
         const Sport sport = m_competition.rules().sport;
-        const bool isKnown =
-            entrants.rowOf(match.home.entrant) >= 0 && entrants.rowOf(match.away.entrant) >= 0;
-        if (match.withResultOf(old) != match && isWorthListing(isKnown, old.status != MatchStatus::Unplayed))
+        if (match.withResultOf(old) != match && isWorthListing(old.status != MatchStatus::Unplayed))
             add(matchName(m_competition, match), resultText(old, sport, Spelling::Local),
                 resultText(match, sport, Spelling::Local));
     }
@@ -100,9 +94,14 @@ Edit withHistory(const Competition &competition, const Edit &edit, const QString
     if (std::ranges::all_of(
             edit, [](const Change &change) { return std::holds_alternative<SetPublishing>(change); }))
         return edit;
-    Recorder recorder(competition);
-    for (const Change &change : edit)
+    // Each change is read against what the ones before it left, which may have added whom it is about.
+    Competition state = competition;
+    Recorder recorder(state);
+    for (const Change &change : edit) {
         std::visit(recorder, change);
+        if (&change != &edit.last())
+            applyEdit(state, {change});
+    }
     AmendHistory record{.added = recorder.entries(label)};
     for (HistoryEntry &entry : record.added) {
         entry.revision = std::max(competition.revision(), competition.printout.highestRevision) + 1;

@@ -107,12 +107,9 @@ Result<Edit> entrantEdit(const Competition &competition, const Ruling &ruling)
     });
 }
 
-// The name, or the ID where the name is not enough.
 QString referenceTo(const Entrants &entrants, EntrantId id)
 {
-    const int row = entrants.rowOf(id);
-    return findEntrant(entrants, entrants.name(row)) ? entrants.name(row)
-                                                     : entrants.column(Detail::Number).at(row);
+    return referencesTo(entrants, {entrants.rowOf(id)}).first();
 }
 
 void addEntrantRulings(QList<Ruling> &rulings, const Competition &competition)

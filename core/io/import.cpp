@@ -147,7 +147,9 @@ QString readingSummary(const Import &import)
 {
     const Competition &competition = import.competition;
     QStringList parts = {Tr::tr("%n entrant(s)", nullptr, competition.entrants.size())};
-    if (competition.kind() == Kind::Matches)
+    if (competition.rules().sport == Sport::Fencing)
+        parts += Tr::tr("%n bout(s)", nullptr, static_cast<int>(competition.matches().size()));
+    else if (competition.kind() == Kind::Matches)
         parts += Tr::tr("%n match(es)", nullptr, static_cast<int>(competition.matches().size()));
     else
         parts += Tr::tr("%n subject(s)", nullptr, static_cast<int>(competition.subjects().size()));

@@ -215,13 +215,16 @@ Result<void> checkViewFits(const View &view, const Competition &competition)
     return {};
 }
 
-QList<Entrant> entrantsByPlace(const Competition &competition)
+QList<Entrant> nextSeasonsField(const Competition &competition)
 {
     QList<Row> rows;
     for (const Table &table : rank(competition).tables)
         rows += table.decidesTitle ? table.rows : QList<Row>();
-    std::ranges::stable_sort(
-        rows, {}, [](const Row &row) { return row.rank > 0 ? row.rank : std::numeric_limits<int>::max(); });
+    std::ranges::stable_sort(rows, {}, [&](const Row &row) {
+        if (competition.kind() == Kind::Marks)
+            return row.entrant;
+        return row.rank > 0 ? row.rank : std::numeric_limits<int>::max();
+    });
     QSet<int> seen;
     QList<Entrant> entrants;
     for (const Row &row : std::as_const(rows)) {

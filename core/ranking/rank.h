@@ -11,8 +11,9 @@ Standings rank(const Competition &competition, const View &view = {}, Effort eff
 // Says why a view cannot be had, as for standings by subject in a league.
 Result<void> checkViewFits(const View &view, const Competition &competition);
 
-// Those who have not withdrawn, best first across all groups: the field for next season.
-QList<Entrant> entrantsByPlace(const Competition &competition);
+// Those who have not withdrawn: a league's best first across all groups, and a mark sheet's as in its
+// register.
+QList<Entrant> nextSeasonsField(const Competition &competition);
 
 // The highest round in the match list, or 0.
 int lastRound(const Competition &competition);

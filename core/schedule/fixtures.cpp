@@ -98,23 +98,26 @@ QList<Match> missingIn(const Competition &competition, GroupId group, int legs, 
     return missing;
 }
 
-int legsOf(const Competition &competition)
+// Fencers are split into pools unless told otherwise, and a league is not.
+int usualGroupCount(const Rules &rules, qsizetype entrants)
 {
-    if (competition.settings().legs > 0)
-        return competition.settings().legs;
-    QHash<quint64, int> meetings;
-    int most = 1;
-    for (const Match &match : competition.matches()) {
-        if (match.status != MatchStatus::Void) // its replay is not a second leg
-            most = std::max(most, ++meetings[pairKey(match)]);
-    }
-    return most;
+    return rules.kind() == Kind::Matches && rules.acrossGroups ? usualPoolCount(static_cast<int>(entrants))
+                                                               : 1;
 }
 
-QString groupLabel(int index, const Blueprint &blueprint)
+void drawIntoGroups(QList<Entrant> &entrants, Settings &settings, int count)
 {
-    const bool lettered = blueprint.rules.sport != Sport::Fencing && blueprint.groups <= 26;
-    return lettered ? QString(QChar(u'A' + index)) : QString::number(index + 1);
+    QList<GroupId> groups;
+    const bool lettered = settings.rules.sport != Sport::Fencing && count <= 26;
+    for (int index = 0; count > 1 && index < count; ++index)
+        groups.append(
+            settings.groupNamed(lettered ? QString(QChar(u'A' + index)) : QString::number(index + 1)));
+    QStringList clubs;
+    for (const Entrant &entrant : std::as_const(entrants))
+        clubs.append(entrant[Detail::Club]);
+    const QList<int> pools = count > 1 ? drawPools(clubs, count) : QList<int>();
+    for (qsizetype seed = 0; seed < entrants.size(); ++seed)
+        entrants[seed].entry.group = groups.value(pools.value(seed));
 }
 
 } // namespace
@@ -141,7 +144,7 @@ bool hasFullFixtureList(const Competition &competition)
     if (competition.kind() != Kind::Matches
         || (competition.matches().isEmpty() && competition.settings().legs == 0))
         return false;
-    const auto missing = completeFixtures(competition, legsOf(competition));
+    const auto missing = completeFixtures(competition, competition.legs());
     return missing && !reshapes(*missing);
 }
 
@@ -158,10 +161,14 @@ Result<Edit> addLateEntrants(const Competition &competition, QList<Entrant> entr
         if (!sizes.isEmpty())
             ++*smallest;
     }
-    auto edit = addEntrants(competition, entrants);
+    const Edit draw = changeSettings(competition, [&](Settings &settings) {
+        if (competition.entrants.size() == 0)
+            drawIntoGroups(entrants, settings, usualGroupCount(settings.rules, entrants.size()));
+    });
+    auto edit = addEntrants(competition, entrants).map([&](const Edit &added) { return draw + added; });
     if (!edit || !hasFullFixtureList(competition))
         return edit;
-    return completeFixtures(edited(competition, *edit), legsOf(competition)).map([&](const Edit &fixtures) {
+    return completeFixtures(edited(competition, *edit), competition.legs()).map([&](const Edit &fixtures) {
         return *edit + fixtures;
     });
 }
@@ -172,7 +179,7 @@ Blueprint blueprintOf(const Competition &competition, const QList<Entrant> &entr
                         .rules = competition.rules(),
                         .entrants = entrants,
                         .groups = static_cast<int>(competition.groupsInUse().size()),
-                        .legs = std::min(legsOf(competition), limits::legs)};
+                        .legs = std::min(competition.legs(), limits::legs)};
     for (const Subject &subject : competition.subjects())
         blueprint.subjects.append(subject.heading);
     return blueprint;
@@ -187,16 +194,12 @@ Result<Competition> newCompetition(const Blueprint &blueprint)
     if (league && blueprint.groups > 1 && blueprint.groups * 2 > blueprint.entrants.size())
         return failure(Tr::tr("there are too few entrants for %1 groups").arg(blueprint.groups));
 
-    QStringList clubs;
-    for (const Entrant &entrant : blueprint.entrants)
-        clubs.append(entrant[Detail::Club]);
-    const QList<int> pools =
-        league && blueprint.groups > 1 ? drawPools(clubs, blueprint.groups) : QList<int>();
-    for (int index = 0; !pools.isEmpty() && index < blueprint.groups; ++index)
-        settings.groups.append(groupLabel(index, blueprint));
-    for (Entrant entrant : blueprint.entrants) {
-        entrant.entry = {competition.entrants.nextId(),
-                         {static_cast<qint16>(pools.value(competition.entrants.size(), -1) + 1)}};
+    QList<Entrant> entrants = blueprint.entrants;
+    const bool isAsAsked = league && blueprint.groups > 0;
+    drawIntoGroups(entrants, settings,
+                   isAsAsked ? blueprint.groups : usualGroupCount(blueprint.rules, entrants.size()));
+    for (Entrant &entrant : entrants) {
+        entrant.entry = {competition.entrants.nextId(), entrant.entry.group};
         competition.entrants.append(entrant);
     }
     if (league)

@@ -21,6 +21,7 @@ Result<Edit> completeFixtures(const Competition &competition, int legs, const Ca
 bool hasFullFixtureList(const Competition &competition);
 
 // Adds entrants to the smallest group, or to the only table, with their fixtures if the others have theirs.
+// The first to arrive are drawn into groups as in a new competition.
 Result<Edit> addLateEntrants(const Competition &competition, QList<Entrant> entrants,
                              std::optional<GroupId> group = {});
 
@@ -30,7 +31,7 @@ struct Blueprint
     QString title;
     Rules rules;
     QList<Entrant> entrants; // best seed first
-    int groups = 1;
+    int groups = 1;          // 0 leaves it to the rules and the size of the field
     int legs = 1;
     Calendar calendar;
     QList<SubjectHeading> subjects;

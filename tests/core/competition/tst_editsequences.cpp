@@ -1,5 +1,6 @@
 #include "core/competition/crosstable.h"
 #include "core/competition/entrantedits.h"
+#include "core/competition/entrantmerge.h"
 #include "core/competition/history.h"
 #include "core/competition/markedits.h"
 #include "core/competition/matchedits.h"

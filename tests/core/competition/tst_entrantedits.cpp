@@ -1,4 +1,5 @@
 #include "core/competition/entrantedits.h"
+#include "core/competition/entrantmerge.h"
 #include "core/competition/rulings.h"
 #include "tests/core/ranking/shorthand.h"
 #include "tests/support/builders.h"
@@ -83,7 +84,7 @@ void TestEntrantEdits::rulingsTellNamesakesApartById()
     QStringList lines;
     for (const Ruling &ruling : rulingsOf(decided))
         lines.append(ruling.toString());
-    QVERIFY(lines.contains("decide 008>007=lots"));
+    QVERIFY(lines.contains("decide Li (008)>Li (007)=lots"));
     QVERIFY(ruled(sheet, lines) == decided);
 }
 

@@ -18,6 +18,7 @@ private slots:
     void findsMissingMarks();
     void blocksSurviveTheClipboard();
     void newcomerIsNotTakenForSomeonePrinted();
+    void matchesSortOnEachField();
 };
 
 void TestRowChoice::findsPartOfAName_data()
@@ -67,6 +68,22 @@ void TestRowChoice::newcomerIsNotTakenForSomeonePrinted()
     applyEdit(sheet, removeEntrants(sheet, {1}));
     applyEdit(sheet, addEntrants(sheet, {{.details = {"C"}}}).value_or(Edit()));
     QCOMPARE(sheet.entrants.entry(1).id.value, 3);
+}
+
+void TestRowChoice::matchesSortOnEachField()
+{
+    const Competition league = imported("Round,Date,Group,Home,Away,Score\n2,2026-05-01,N,P,Z,\n3,2026-04-01,"
+                                        "S,Q,Y,3-0\n1,2026-06-01,N,R,X,0-1");
+    const auto sortedBy = [&](MatchField field) {
+        QList<int> rows = {0, 1, 2};
+        sortMatches(rows, league, field);
+        return rows;
+    };
+    QCOMPARE(sortedBy(MatchField::Round), QList<int>({2, 0, 1}));
+    QCOMPARE(sortedBy(MatchField::Date), QList<int>({1, 0, 2}));
+    QCOMPARE(sortedBy(MatchField::Group), QList<int>({0, 2, 1}));
+    QCOMPARE(sortedBy(MatchField::Away), QList<int>({2, 1, 0}));
+    QCOMPARE(sortedBy(MatchField::Result), QList<int>({2, 1, 0}));
 }
 
 PODIUM_TEST(TestRowChoice)

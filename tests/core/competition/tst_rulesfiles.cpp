@@ -68,6 +68,16 @@ void TestRulesFiles::refusesWithTheCause_data()
     QTest::newRow(R"({"base": "cricket"})") << "there is no preset called “cricket”";
     QTest::newRow(R"({"base": "football", "sport": "marks"})")
         << "must both be for matches or both for marks";
+    QTest::newRow(R"({"base": "football", "points": 3})") << "an object with the keys";
+    QTest::newRow(R"({"base": "football", "zones": "Up"})") << "a list of at most";
+    QTest::newRow(R"({"base": "football", "name": 7})") << "some text in quotes";
+    QTest::newRow(R"({"base": "football", "set-points": [2, 1]})") << "the winner's and the loser's points";
+    QTest::newRow(R"({"base": "football", "set-points": {"3-2": 2}})")
+        << "the winner's and the loser's points";
+    QTest::newRow(R"({"base": "total", "draws": false})") << "“draws” is for matches";
+    QTest::newRow(R"({"order": ["head-to-head"], "awards": [{"name": "A", "min": 3}]})")
+        << "needs a number as the first criterion";
+    QTest::newRow("[]") << "expected a JSON object";
     QTest::newRow("{}") << "at least one criterion";
     QTest::newRow(R"({"order": ["goals"]})") << "“goals” is not known in “order”";
     QTest::newRow(R"({"order": ["points", "total"]})") << "“total” is for marks";

@@ -1,9 +1,11 @@
 #include "core/competition/checks.h"
 #include "core/competition/crosstable.h"
 #include "core/competition/entrantedits.h"
+#include "core/competition/entrantmerge.h"
 #include "core/competition/history.h"
 #include "core/competition/markedits.h"
 #include "core/competition/matchedits.h"
+#include "core/competition/outcome.h"
 #include "core/competition/resulttext.h"
 #include "core/competition/rulings.h"
 #include "tests/core/ranking/shorthand.h"
@@ -62,6 +64,12 @@ private slots:
     void walkoverScoreHasTheWinnerFirst();
     void maximaAreSetTogether();
     void listedSubjectsKeepWhatIsKnownOfThem();
+    void mergedResultFillsItsFixture();
+    void mergingKeepsEveryResultAndAPossibleReturnMatch();
+    void namesakesAreReferredToByIdOrSchool();
+    void listedEntrantsKeepWhatIsKnownOfThem();
+    void historyNamesWhomTheSameEditAdds();
+    void contradictoryBoutsAreRefused();
 };
 
 void TestTyping::resultTextReadsBack()
@@ -303,6 +311,69 @@ void TestTyping::listedSubjectsKeepWhatIsKnownOfThem()
                                          {.name = "Art, craft", .maximum = Decimal::whole(9)}};
     const QList<SubjectHeading> expected = {known[1], known[0], {.name = "Artistry"}, {.name = "数学"}};
     QCOMPARE(parseSubjects(" Art, craft ;Art,, Artistry 、数学,", known), expected);
+}
+
+void TestTyping::mergedResultFillsItsFixture()
+{
+    const Competition league =
+        ruled(imported("Round,Home,Away,Score\n1,B,Ash United,1-0\n2,Ash United,B,P-P\n,Ash Utd,B,2-2"),
+              {"legs 2"});
+    QCOMPARE(messages(thingsToCheck(league)),
+             QStringList("“Ash United” and “Ash Utd” may be the same entrant"));
+    const Competition merged = accepted(league, mergeEntrants(league, 1, 2));
+    QCOMPARE(merged.matches().size(), 2);
+    QCOMPARE(merged.matches().last().round, 2);
+    QCOMPARE(figures(merged, "points"), "B 4, Ash United 1");
+}
+
+void TestTyping::mergingKeepsEveryResultAndAPossibleReturnMatch()
+{
+    const Competition twice = ruled(matches("A 1-0 B, A2 2-0 B"), {"legs 1"});
+    QCOMPARE(accepted(twice, mergeEntrants(twice, 0, 2)).matches().size(), 2);
+    const Competition unstated = matches("A 1-0 B, B v A2");
+    QCOMPARE(accepted(unstated, mergeEntrants(unstated, 0, 2)).matches().size(), 2);
+}
+
+void TestTyping::namesakesAreReferredToByIdOrSchool()
+{
+    const Entrants entrants =
+        imported("ID,Name,School\n7,Li Wei,North\n,LI WEI,South (Upper)\n9,Ana,North").entrants;
+    const QStringList references = referencesTo(entrants, {0, 1, 2});
+    QCOMPARE(references, QStringList({"Li Wei (7)", "LI WEI (South (Upper))", "Ana"}));
+    for (int row = 0; row < entrants.size(); ++row)
+        QCOMPARE(findEntrant(entrants, references[row]).value(), row);
+    QVERIFY(!findEntrant(entrants, "Li Wei (9)"));
+}
+
+void TestTyping::listedEntrantsKeepWhatIsKnownOfThem()
+{
+    const Competition last = imported("ID,Name,Category,Maths\n01,Tom,9A,1\n02,Tom,9B,2\n03,Ana,9A,3");
+    const QList<Entrant> known = nextSeasonsField(last);
+    const QList<Entrant> listed = parseEntrants("Bo\n" + entrantLines(known), known).value();
+    QCOMPARE(listed.size(), 4);
+    QCOMPARE(listed[0][Detail::Number], "");
+    QCOMPARE(listed[2][Detail::Number] + listed[2][Detail::Category], "029B");
+}
+
+void TestTyping::historyNamesWhomTheSameEditAdds()
+{
+    const Competition sheet = marks("A 1");
+    const Edit edit = addEntrants(sheet, {{.details = {"B"}}}).value()
+                      + addSubject(sheet, {.name = "Art"}).value()
+                      + Edit{SetMarks{{{1, 1, Decimal::whole(7)}}}};
+    const HistoryEntry last = withRecordOf(sheet, edit).history.last();
+    QCOMPARE(last.what + ": " + last.to, "B, Art: 7");
+}
+
+void TestTyping::contradictoryBoutsAreRefused()
+{
+    const auto why = [](const char *text) { return refusal(parseCountableResult(text, preset("fencing"))); };
+    QCOMPARE(why("V5-V3"), describe(Fault::TwoWinners));
+    QCOMPARE(why("D2-D3"), describe(Fault::NoWinner));
+    QCOMPARE(why("V2-D4"), describe(Fault::WinnerScoredLess));
+    QVERIFY(why("w/o").contains("does not say who won"));
+    QCOMPARE(refusal(addSubject(marks("A 1"), {.name = "Art"}, Decimal::whole(-1))),
+             "a weight must be from 0 to 10000");
 }
 
 PODIUM_TEST(TestTyping)

@@ -21,6 +21,9 @@ private slots:
     void guestsTakeNoPlace();
     void missingColumnIsNamed();
     void contestMatrixMustSuitTheRules();
+    void eachLayoutOffersItsRolesUnderTheirOwnTitles();
+    void summarySaysWhatIsLeftOut();
+    void sideThatCannotBeFoundIsNamed();
 };
 
 void TestImportColumns::reads_data()
@@ -38,6 +41,17 @@ void TestImportColumns::reads_data()
         << "Name;Maths\nAna;1,234\nBen;2" << "Maths: Ana 1.234, Ben 2" << "";
     QTest::newRow("a computed third")
         << "Name,Maths\nAna,66.6666666667\nBen,2" << "Maths: Ana 66.666667, Ben 2" << "rounded";
+    QTest::newRow("groups on a sheet")
+        << "Name,Group,Maths\nAna,A,1\nBen,B,2" << "Maths: Ana [A] 1, Ben [B] 2" << "";
+    QTest::newRow("one subject twice")
+        << "Name,Maths,Maths\nAna,1,3\nBen,2,5" << "Maths|Maths (2): Ana 1 3, Ben 2 5" << "";
+    QTest::newRow("mostly words") << "Name,Maths,Art\nAna,1,good\nBen,2,fair\nCai,3,poor\nDev,4,7"
+                                  << "Maths: Ana 1, Ben 2, Cai 3, Dev 4" << "not numbers";
+    QTest::newRow("long marks with another number")
+        << "Name,Subject,Mark,Minutes\nAna,Maths,1,40\nAna,Art,2,35\nBen,Maths,3,50\nBen,Art,4,20"
+        << "Maths|Art: Ana 1 2, Ben 3 4" << "";
+    QTest::newRow("only one side headed") << "Home,X,Score\nAsh,Elm,1-0\nElm,Oak,2-0\nOak,Ash,0-0"
+                                          << "Ash 1-0 Elm, Elm 2-0 Oak, Oak 0-0 Ash" << "";
     QTest::newRow("one ID for two names")
         << "ID,Name,Maths\n07,Ana,1\n07,Ben,2" << "Maths: Ana [07] 1, Ben [07] 2" << "same ID";
 }
@@ -52,6 +66,12 @@ void TestImportColumns::refuses_data()
     addRefusalColumns();
     QTest::newRow("neither guest nor not")
         << "Name,Guest,Maths\nAna,yes,1\nBen,no,2\nCai,perhaps,3" << 4 << "neither yes nor no";
+    QTest::newRow("no such ruling") << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,crown Elm" << 2
+                                    << "is not a ruling";
+    QTest::newRow("too many legs") << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,legs 101" << 2
+                                   << "from 1 to 100";
+    QTest::newRow("a ruling on no subject")
+        << "Name,Maths,Podium rulings\nAna,1,maximum Art=5" << 2 << "no subject called";
     QTest::newRow("a mark for no subject")
         << "Name,Subject,Mark\nAna,Maths,1\nAna,Art,2\nBen,Maths,3\nBen,,4" << 5 << "subject is missing";
 }
@@ -105,6 +125,36 @@ void TestImportColumns::contestMatrixMustSuitTheRules()
     const ImportOptions options{.rules = preset("fencing")};
     QVERIFY(readingOf("2\n0 5\n3 1", options).contains("diagonal"));
     QVERIFY(readingOf("2\n0 3\n3 0", options).contains("no draw"));
+}
+
+void TestImportColumns::eachLayoutOffersItsRolesUnderTheirOwnTitles()
+{
+    QSet<QString> titles;
+    for (const auto &[role, id] : roleIds)
+        titles.insert(roleTitle(role));
+    QCOMPARE(titles.size(), std::ssize(roleIds));
+    QVERIFY(rolesOf(Layout::MatchList).contains(Role::Home)
+            && !rolesOf(Layout::MatchList).contains(Role::Mark));
+    QVERIFY(rolesOf(Layout::CrossTable).contains(Role::Opponent));
+    QCOMPARE(rolesOf(Layout::MarkSheet), rolesOf(Layout::Entrants) << Role::Mark);
+    QVERIFY(rolesOf(Layout::LongMarks).contains(Role::Subject));
+    QVERIFY(rolesOf(Layout::ContestText).isEmpty());
+}
+
+void TestImportColumns::summarySaysWhatIsLeftOut()
+{
+    QVERIFY(
+        readingSummary(importBytes("Name,Maths,Art,Total\nAna,1,2,3", "a.csv")).endsWith("Left out: Total."));
+    QVERIFY(readingSummary(importBytes("Home,Away,Score\nAna,Ben,V-3", "a.csv", {.rules = preset("fencing")}))
+                .endsWith("1 bout."));
+}
+
+void TestImportColumns::sideThatCannotBeFoundIsNamed()
+{
+    const ImportOptions options{.layout = Layout::MatchList};
+    QVERIFY(readingOf("X,Y\n1,2\n3,4", options).contains("home=HEADER"));
+    QVERIFY(readingOf("Home,Away,Home score\nAsh,Elm,1", options).contains("away-score=HEADER"));
+    QVERIFY(importFile(QDir::tempPath()).errors.first().message.contains("a folder"));
 }
 
 PODIUM_TEST(TestImportColumns)

@@ -6,6 +6,7 @@
 #include "core/ranking/headline.h"
 #include "core/ranking/impact.h"
 #include "core/ranking/notes.h"
+#include "core/ranking/terms.h"
 #include "tests/core/ranking/shorthand.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
@@ -71,6 +72,10 @@ private slots:
     void ceremonyCallsLowerAwardsTogether();
     void chosenEntrantsTieIsOfferedFirst();
     void onlyNotesOnEntrantsAreNumbered();
+    void ceremonyListsATieOnAShare();
+    void leagueAwardCanHaveAMinimum();
+    void explanationSaysWhatIsStillOpenAndWhatCannotBeAsked();
+    void rulesLineHasEveryKindOfPoint();
 };
 
 void TestAnswers::explainsHeadToHeadWithItsMatches()
@@ -291,6 +296,52 @@ void TestAnswers::onlyNotesOnEntrantsAreNumbered()
     const QStringList numbers = noteNumbers(table);
     QCOMPARE(numbers, QStringList({"1", "2", "3", ""}));
     QCOMPARE(noteNumbersOf(table, numbers, 1), QStringList({"1", "3"}));
+}
+
+void TestAnswers::ceremonyListsATieOnAShare()
+{
+    const Rules rules = amended("total", R"("awards": [{"name": "Gold", "at-least": "1/3"}])");
+    QCOMPARE(beforeTheCeremony(marks("A 9, B 8, C 8, D 5", rules)),
+             QStringList("level on the boundary of an award: B and C"));
+    QCOMPARE(beforeTheCeremony(marks("A 9, B 8, C 7, D 7", rules)), QStringList());
+}
+
+void TestAnswers::leagueAwardCanHaveAMinimum()
+{
+    const auto winners = [](const QByteArray &order) {
+        const Rules rules =
+            amended("football", R"("awards": [{"name": "Cup", "min": 1}], "order": )" + order);
+        const Table table = firstTable(matches("A 2-0 B, B 0-1 C, C 1-1 A", rules));
+        QStringList names;
+        for (const int position : honouredPositions(table))
+            names.append(table.nameOf(table.rows[position]));
+        return names.join(u' ');
+    };
+    QCOMPARE(winners(R"(["points", "difference"])"), "A C");
+    QCOMPARE(winners(R"(["conceded", "difference"])"), "A C");
+}
+
+void TestAnswers::explanationSaysWhatIsStillOpenAndWhatCannotBeAsked()
+{
+    const auto explained = [](const Competition &competition, const QStringList &names) {
+        const auto explanation = explanationFor(competition, rank(competition, {}, Effort::Search), names);
+        return explanation ? explanation->paragraphs.join(u' ') : explanation.error().message;
+    };
+    QVERIFY(explained(matches("A 1-0 B, A 1-0 C, B v C"), {"A"}).contains("Place 1 is certain."));
+    QVERIFY(explained(matches("A 1-0 B, A 1-0 C, B v C"), {"B"})
+                .contains("no better than 2 and no worse than 3"));
+    QCOMPARE(explained(matches("A v B"), {"A"}), "No results yet");
+    QVERIFY(explained(imported("Group,Home,Away,Score\nN,A,B,1-0\nS,C,D,1-0"), {"A", "C"})
+                .contains("different groups"));
+}
+
+void TestAnswers::rulesLineHasEveryKindOfPoint()
+{
+    QVERIFY(rulesSummary(preset("volleyball"), 0).contains("3–2 gives 2 and 1"));
+    const QString rugby = rulesSummary(amended("rugby", R"("margin-cap": 50)"), 0);
+    QVERIFY2(rugby.contains("+1 for 4 tries") && rugby.contains("losing by 7 or fewer")
+                 && rugby.contains("up to 50"),
+             qPrintable(rugby));
 }
 
 PODIUM_TEST(TestAnswers)

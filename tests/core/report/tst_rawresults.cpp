@@ -56,6 +56,9 @@ void TestRawResults::importsBackToTheSameStandings_data()
               {"guest Dan", "award Ana=Mention", "lower-is-better S1", "maximum S2=10"});
     addExport("namesakes",
               imported("ID,Name,School,Category,Maths\n007,Li Wei,North,U12,5\n008,Li Wei,South,U14,6\n"));
+    addExport("namesakes without IDs", imported("Name,School,Maths\nLi Wei,North,5\nLi Wei,South,6\n"),
+              {"award Li Wei (North)=Mention"});
+    addExport("a group without matches", matches("A 1-0 B, A v C"), {"group C=North"});
     addExport("science", marks("1 9 8 7 6 5 4 3 2, 2 2 3 4 5 6 7 8 9, 3 5 5 5 5 5 5 5 6", preset("science")));
 }
 

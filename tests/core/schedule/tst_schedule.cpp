@@ -82,6 +82,8 @@ private slots:
     void secondLegReversesWhatWasPlayed();
     void impossibleSchedulesAreRefused();
     void nextSeasonHasAsManyLegsAsWerePlayed();
+    void firstFencersToArriveAreDrawnIntoPools();
+    void tooManyFixturesAreRefused();
 };
 
 void TestSchedule::bergerTablesAreThePublishedOnes()
@@ -238,12 +240,31 @@ void TestSchedule::impossibleSchedulesAreRefused()
 void TestSchedule::nextSeasonHasAsManyLegsAsWerePlayed()
 {
     const Competition last = matches("A 1-0 B, B 2-0 A");
-    QCOMPARE(newCompetition(blueprintOf(last, entrantsByPlace(last))).value().matches().size(), 2);
+    QCOMPARE(newCompetition(blueprintOf(last, nextSeasonsField(last))).value().matches().size(), 2);
     const Competition sheet = ruled(marks("A 1 2, B 3 4"), {"maximum S2=5"});
-    const Competition next = newCompetition(blueprintOf(sheet, entrantsByPlace(sheet))).value();
-    QCOMPARE(next.entrants.name(0), "B");
+    const Competition next = newCompetition(blueprintOf(sheet, nextSeasonsField(sheet))).value();
+    QCOMPARE(next.entrants.name(0), "A");
     QCOMPARE(next.subjects().last().heading, sheet.subjects().last().heading);
     QVERIFY(next.subjects().last().marks.first().isUnmarked());
+}
+
+void TestSchedule::firstFencersToArriveAreDrawnIntoPools()
+{
+    const Competition atOnce = drawnUp(12, "fencing", 1, 0);
+    const Competition empty = drawnUp(0, "fencing", 1, 0);
+    const QList<Entrant> fencers =
+        parseEntrants(entrantLines(nextSeasonsField(drawnUp(12, "fencing", 1)))).value();
+    QCOMPARE(atOnce.groupsInUse().size(), 2);
+    QCOMPARE(accepted(empty, addLateEntrants(empty, fencers)), atOnce);
+    QVERIFY(drawnUp(12, "football", 1, 0).groupsInUse().isEmpty());
+}
+
+void TestSchedule::tooManyFixturesAreRefused()
+{
+    Competition crowd = drawnUp(0, "football", 1);
+    for (int number = 0; number < 4'000; ++number)
+        crowd.entrants.append({.entry = {crowd.entrants.nextId()}, .details = {QString::number(number)}});
+    QVERIFY(refusal(completeFixtures(crowd, 1)).contains("too many fixtures"));
 }
 
 PODIUM_TEST(TestSchedule)

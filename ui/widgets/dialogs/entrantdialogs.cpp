@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/competition/entrantedits.h"
+#include "core/competition/entrantmerge.h"
 #include "core/competition/localnumber.h"
 #include "core/competition/rulings.h"
 #include "core/ranking/ceremony.h"
@@ -21,6 +22,16 @@
 
 namespace podium {
 
+namespace {
+
+QString adjustmentText(const QString &name, const QString &points, const QString &reason)
+{
+    return Tr::tr("%1: points adjusted by %2").arg(name, points)
+           + (reason.isEmpty() ? QString() : " — " + reason);
+}
+
+} // namespace
+
 void askAddEntrants(QWidget *parent, Document &document)
 {
     const Competition &competition = document.competition();
@@ -33,18 +44,25 @@ void askAddEntrants(QWidget *parent, Document &document)
         titles.append(groupTitle(competition.settings(), group));
     const bool fencing = competition.rules().sport == Sport::Fencing;
     const QComboBox *group =
-        groups.isEmpty() ? nullptr : dialog.addChoice(fencing ? Tr::tr("Pool") : Tr::tr("Group"), titles);
+        groups.isEmpty() ? nullptr : dialog.addChoice(groupHeading(competition.rules().sport), titles);
     if (hasFullFixtureList(competition))
         dialog.addNote(fencing ? Tr::tr("They get their bouts too. Every result stays as it is.")
                                : Tr::tr("They get their fixtures too. Every result stays as it is."));
-    dialog.run([&] {
-        const auto chosen = group == nullptr || group->currentIndex() == 0
-                                ? std::nullopt
-                                : std::optional(groups[group->currentIndex() - 1]);
-        return parseEntrants(names->toPlainText()).and_then([&](const QList<Entrant> &entrants) {
-            return addLateEntrants(competition, entrants, chosen);
+    dialog.run(
+        [&] {
+            const auto chosen = group == nullptr || group->currentIndex() == 0
+                                    ? std::nullopt
+                                    : std::optional(groups[group->currentIndex() - 1]);
+            return parseEntrants(names->toPlainText()).and_then([&](const QList<Entrant> &entrants) {
+                return addLateEntrants(competition, entrants, chosen);
+            });
+        },
+        [&] {
+            QStringList added;
+            for (const Entrant &entrant : parseEntrants(names->toPlainText()).value_or(QList<Entrant>()))
+                added.append(entrant[Detail::Name]);
+            return Tr::tr("%1: %2").arg(dialog.windowTitle(), listInWords(added.mid(0, 6), added.size()));
         });
-    });
 }
 
 void askWithdrawal(QWidget *parent, Document &document, int row)
@@ -76,6 +94,27 @@ void askWithdrawal(QWidget *parent, Document &document, int row)
         [&] { return Tr::tr("%1: %2").arg(who->currentText(), status->currentText()); });
 }
 
+void askGuest(QWidget *parent, Document &document, int row)
+{
+    const Competition &competition = document.competition();
+    EditDialog dialog(parent, document, Tr::tr("Guest or Not"));
+    const QComboBox *who = dialog.addEntrant(Tr::tr("Entrant"), row);
+    QComboBox *status = dialog.addChoice(Tr::tr("Status"), {Tr::tr("Guest"), Tr::tr("Official entrant")});
+    const auto offerChange = [&] {
+        const auto chosen = dialog.entrantIn(*who);
+        status->setCurrentIndex(chosen && competition.entrants.entry(*chosen).guest ? 1 : 0);
+    };
+    QObject::connect(who, &QComboBox::currentTextChanged, &dialog, offerChange);
+    offerChange();
+    dialog.addNote(Tr::tr("A guest is listed last, with no place and no award."));
+    dialog.run(
+        [&] {
+            return dialog.entrantIn(*who).map(
+                [&](int chosen) { return setGuest(competition, chosen, status->currentIndex() == 0); });
+        },
+        [&] { return Tr::tr("%1: %2").arg(who->currentText(), status->currentText()); });
+}
+
 void askAdjustment(QWidget *parent, Document &document, int row)
 {
     const Competition &competition = document.competition();
@@ -95,7 +134,7 @@ void askAdjustment(QWidget *parent, Document &document, int row)
                 });
             });
         },
-        [&] { return Tr::tr("%1: points adjusted by %2").arg(who->currentText(), points->text()); });
+        [&] { return adjustmentText(who->currentText(), points->text(), reason->text().simplified()); });
 }
 
 void askAwardOverride(QWidget *parent, Document &document, int row)
@@ -149,10 +188,14 @@ void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int drop
 void askDecision(QWidget *parent, Document &document, int row)
 {
     const Competition &competition = document.competition();
-    const QList<QList<EntrantId>> ties = tiesToSettle(rank(competition), row);
+    const Standings standings = rank(competition);
+    const QList<QList<EntrantId>> ties = tiesToSettle(standings, row);
     if (ties.isEmpty()) {
-        QMessageBox::information(parent, Tr::tr("Settle a Tie"),
-                                 Tr::tr("Nobody is level, so there is no tie to settle."));
+        QMessageBox::information(
+            parent, Tr::tr("Settle a Tie"),
+            standings.tables.first().verdict == Verdict::NoResults
+                ? Tr::tr("There are no results yet, so there is no tie to settle.")
+                : Tr::tr("The rules give everyone a place of their own, so there is no tie to settle."));
         return;
     }
     EditDialog dialog(parent, document, Tr::tr("Settle a Tie"), Tr::tr("Record"));
@@ -201,10 +244,10 @@ void askRulings(QWidget *parent, Document &document)
     EditDialog dialog(parent, document, Tr::tr("Review Rulings"));
     auto *list = new QListWidget;
     list->setAccessibleName(Tr::tr("Rulings"));
+    list->setWordWrap(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const auto &[entrant, points, reason] : settings.adjustments)
-        list->addItem(
-            Tr::tr("%1: points adjusted by %2").arg(competition.entrants.name(entrant), localised(points))
-            + (reason.isEmpty() ? QString() : " — " + reason));
+        list->addItem(adjustmentText(competition.entrants.name(entrant), localised(points), reason));
     for (const Decision &decision : settings.decisions)
         list->addItem(Tr::tr("%1: placed by %2")
                           .arg(decisionNames(competition.entrants, decision),

@@ -9,6 +9,7 @@ namespace podium {
 
 void askAddEntrants(QWidget *parent, Document &document);
 void askWithdrawal(QWidget *parent, Document &document, int row);
+void askGuest(QWidget *parent, Document &document, int row);
 void askAdjustment(QWidget *parent, Document &document, int row);
 void askAwardOverride(QWidget *parent, Document &document, int row);
 void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int droppedRow);

@@ -20,6 +20,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -50,6 +51,13 @@ void sayGuess(QComboBox &box, const QString &guess)
 QString readingLabel(const QString &path)
 {
     return Tr::tr("Reading %1…").arg(QFileInfo(path).fileName());
+}
+
+QString importProblemText(const Problem &problem)
+{
+    static const QRegularExpression flagHint(R"(\s*[(（]--[a-z][^)）]*[)）])");
+    return capitalised(
+        Problem{.message = QString(problem.message).remove(flagHint), .line = problem.line}.toString());
 }
 
 std::optional<Import> runImport(QWidget *parent, const ImportJob &job)
@@ -246,9 +254,8 @@ void ImportDialog::showImport()
     m_model->setImport(m_import);
     m_preview->resizeColumnsToContents();
     m_problems->clear();
-    for (Problem problem : m_import.errors + m_import.warnings) {
-        problem.file.clear();
-        auto *item = new QListWidgetItem(capitalised(problem.toString()), m_problems);
+    for (const Problem &problem : m_import.errors + m_import.warnings) {
+        auto *item = new QListWidgetItem(importProblemText(problem), m_problems);
         if (m_problems->count() <= m_import.errors.size()) {
             item->setIcon(icon("warning"));
             item->setForeground(ink(palette(), accent::red));

@@ -26,6 +26,9 @@ struct ImportJob
 // What the progress dialog says while this file is read.
 QString readingLabel(const QString &path);
 
+// For one who knows which file is meant, and has no use for the command line's flags.
+QString importProblemText(const Problem &problem);
+
 // Runs the import with progress. Nothing if it was cancelled.
 std::optional<Import> runImport(QWidget *parent, const ImportJob &job);
 

@@ -8,7 +8,6 @@
 #include "core/competition/presets.h"
 #include "core/ranking/rank.h"
 #include "core/ranking/terms.h"
-#include "core/schedule/pools.h"
 #include "ui/widgets/dialogs/formdialog.h"
 #include "ui/widgets/dialogs/resultdialogs.h"
 
@@ -20,14 +19,6 @@
 
 namespace podium {
 namespace {
-
-QString linesOf(const QList<Entrant> &entrants)
-{
-    QStringList lines;
-    for (const Entrant &entrant : entrants)
-        lines.append(QString(entrant[Detail::Name] + u'\t' + entrant[Detail::Club]).trimmed());
-    return lines.join(u'\n');
-}
 
 QString summaryOf(const Competition &competition)
 {
@@ -82,7 +73,7 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const QString &hea
     const QLineEdit *title =
         dialog.addLine(Tr::tr("Title"), draft.title, Tr::tr("Printed at the top of every page"));
     const QPlainTextEdit *names =
-        dialog.addLines(Tr::tr("Names"), linesOf(draft.entrants),
+        dialog.addLines(Tr::tr("Names"), entrantLines(draft.entrants),
                         Tr::tr("Type or paste the names, one a line, best seed first. A second column from a "
                                "spreadsheet is the club or school."));
     const QComboBox *rules =
@@ -99,6 +90,7 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const QString &hea
     dialog.setReview([&] {
         Blueprint blueprint{.title = title->text().trimmed().isEmpty() ? Tr::tr("Untitled") : title->text(),
                             .rules = offered[rules->currentIndex()],
+                            .groups = groups->value(),
                             .legs = legs->value(),
                             .calendar = calendar(),
                             .subjects = parseSubjects(subjects->text(), draft.subjects)};
@@ -106,13 +98,9 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const QString &hea
         dialog.form()->setRowVisible(subjects, !league);
         for (int row = firstLeagueRow; row < dialog.form()->rowCount(); ++row)
             dialog.form()->setRowVisible(row, league);
-        return parseEntrants(names->toPlainText())
+        return parseEntrants(names->toPlainText(), draft.entrants)
             .and_then([&](const QList<Entrant> &entrants) {
                 blueprint.entrants = entrants;
-                const int usual = blueprint.rules.acrossGroups && league
-                                      ? usualPoolCount(static_cast<int>(entrants.size()))
-                                      : 1;
-                blueprint.groups = groups->value() > 0 ? groups->value() : usual;
                 return newCompetition(blueprint);
             })
             .map([&](const Competition &competition) { return summaryOf(made = competition); });

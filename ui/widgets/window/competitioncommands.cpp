@@ -51,17 +51,6 @@ void addEntrantsAndSayWhere(Commands &commands)
         emit commands.workspace().reported(listInWords(placed, competition.entrants.size() - before));
 }
 
-void toggleGuests(Workspace &workspace)
-{
-    const Entrants &entrants = workspace.competition().entrants;
-    const QList<int> rows = workspace.chosenEntrants();
-    const bool guest = !rows.isEmpty() && !entrants.entry(rows.first()).guest;
-    Edit edit;
-    for (const int row : rows)
-        edit += setGuest(workspace.competition(), row, guest);
-    workspace.document().submit(guest ? Tr::tr("Make guest") : Tr::tr("Make official entrant"), edit);
-}
-
 void addEntrantCommands(Commands &commands, QMenu *menu)
 {
     Workspace &workspace = commands.workspace();
@@ -81,8 +70,7 @@ void addEntrantCommands(Commands &commands, QMenu *menu)
                     workspace.standings().selectedEntrants().value(0, leader));
     });
     aboutChosen({"award", Tr::tr("&Override an Award…"), {}, hasEntrants}, askAwardOverride);
-    commands.add(menu, {"guest", Tr::tr("&Guest or Not"), {}, hasEntrants},
-                 [&workspace] { toggleGuests(workspace); });
+    aboutChosen({"guest", Tr::tr("&Guest or Not…"), {}, hasEntrants}, askGuest);
     commands.add(menu, {"rulings", Tr::tr("Re&view Rulings…")},
                  [&] { askRulings(commands.window(), workspace.document()); });
     menu->addSeparator();
@@ -163,7 +151,10 @@ void addReviewCommands(Commands &commands, QMenu *menu)
     });
     commands.add(menu,
                  {"ceremonyCheck", Tr::tr("Check Before the Ceremony…"), Qt::SHIFT | Qt::Key_F7,
-                  [&workspace] { return !workspace.document().isPencilling(); }},
+                  [&workspace] {
+                      return !workspace.document().isPencilling()
+                             && workspace.competition().entrants.size() > 0;
+                  }},
                  [&] {
                      goThrough(commands, Tr::tr("Before the Ceremony"),
                                ceremonyChecks(workspace.competition(), rank(workspace.competition())),

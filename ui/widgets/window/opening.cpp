@@ -51,9 +51,7 @@ void sayHowItWasRead(Workspace &workspace, const Import &import, const ImportJob
     QStringList parts = {readingSummary(import),
                          Tr::tr("Rules: %1.").arg(rulesTitle(import.competition.rules().name))};
     if (!import.warnings.isEmpty())
-        parts += capitalised(Tr::tr("%1.").arg(
-            Problem{.message = import.warnings.first().message, .line = import.warnings.first().line}
-                .toString()));
+        parts += Tr::tr("%1.").arg(importProblemText(import.warnings.first()));
     if (import.warnings.size() > 1)
         parts += Tr::tr("%n more warning(s).", nullptr, static_cast<int>(import.warnings.size()) - 1);
     workspace.notices().post(
@@ -141,7 +139,7 @@ void startCompetition(Workspace &workspace, const QString &heading, const Bluepr
 void startNextSeason(Workspace &workspace)
 {
     const Competition &last = workspace.document().official();
-    startCompetition(workspace, Tr::tr("Next Season"), blueprintOf(last, entrantsByPlace(last)));
+    startCompetition(workspace, Tr::tr("Next Season"), blueprintOf(last, nextSeasonsField(last)));
 }
 
 void openFile(Workspace &workspace, const QString &path)
@@ -166,7 +164,11 @@ void importFileInto(Workspace &workspace, const QString &path)
 
 void importText(Workspace &workspace, const QString &text)
 {
-    mergeJob(workspace, {text.toUtf8(), Tr::tr("Clipboard")});
+    if (text.trimmed().isEmpty())
+        showError(&workspace, Tr::tr("There is no text on the clipboard."),
+                  Tr::tr("Copy a table with its headers, and try again."));
+    else
+        mergeJob(workspace, {text.toUtf8(), Tr::tr("Clipboard")});
 }
 
 void restorePreviousVersion(Workspace &workspace)

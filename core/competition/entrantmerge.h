@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/competition/edit.h"
+
+namespace podium {
+
+// Two spellings of one entrant become one, under the name in `keptRow`. Refused if a result would be lost.
+// Fixtures that this makes one too many are removed.
+Result<Edit> mergeEntrants(const Competition &competition, int keptRow, int droppedRow);
+
+} // namespace podium
