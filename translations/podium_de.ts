@@ -2647,10 +2647,6 @@
         <translation>Gleichstand auflösen</translation>
     </message>
     <message>
-        <source>Nobody is level, so there is no tie to settle.</source>
-        <translation>Niemand ist gleichauf, es gibt also nichts aufzulösen.</translation>
-    </message>
-    <message>
         <source>Record</source>
         <translation>Eintragen</translation>
     </message>
@@ -3257,10 +3253,6 @@
         <translation>Plätze</translation>
     </message>
     <message>
-        <source>Count the places of earlier zones at the same end too.</source>
-        <translation>Zählen Sie die Plätze früherer Zonen am selben Ende mit.</translation>
-    </message>
-    <message>
         <source>Zones</source>
         <translation>Zonen</translation>
     </message>
@@ -3629,14 +3621,6 @@
         <translation>%1 entfernt</translation>
     </message>
     <message>
-        <source>Make guest</source>
-        <translation>Außer Konkurrenz setzen</translation>
-    </message>
-    <message>
-        <source>Make official entrant</source>
-        <translation>In die Wertung nehmen</translation>
-    </message>
-    <message>
         <source>Adjust &amp;Points…</source>
         <translation>&amp;Punkte anpassen…</translation>
     </message>
@@ -3651,10 +3635,6 @@
     <message>
         <source>&amp;Override an Award…</source>
         <translation>Preis &amp;manuell vergeben…</translation>
-    </message>
-    <message>
-        <source>&amp;Guest or Not</source>
-        <translation>Außer K&amp;onkurrenz ein/aus</translation>
     </message>
     <message>
         <source>Re&amp;view Rulings…</source>
@@ -4060,10 +4040,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     <message>
         <source>The standings are on the clipboard.</source>
         <translation>Die Rangliste ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>The report has been printed or exported.</source>
-        <translation>Der Bericht wurde gedruckt oder exportiert.</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -4928,10 +4904,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>&amp;Zurück</translation>
     </message>
     <message>
-        <source>&amp;First Page</source>
-        <translation>&amp;Erste Seite</translation>
-    </message>
-    <message>
         <source>Import</source>
         <comment>a window&apos;s title</comment>
         <translation>Import</translation>
@@ -5118,6 +5090,107 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     <message>
         <source>They get their bouts too. Every result stays as it is.</source>
         <translation>Ihre Gefechte werden mit angesetzt. Alle Ergebnisse bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is not counted: %2.</source>
+        <translation>%1 wird nicht gewertet: %2.</translation>
+    </message>
+    <message>
+        <source>To check afterwards: %1.</source>
+        <translation>Danach zu prüfen: %1.</translation>
+    </message>
+    <message>
+        <source>Guest or Not</source>
+        <translation>Außer Konkurrenz oder nicht</translation>
+    </message>
+    <message>
+        <source>Official entrant</source>
+        <translation>Offizieller Teilnehmer</translation>
+    </message>
+    <message>
+        <source>A guest is listed last, with no place and no award.</source>
+        <translation>Wer außer Konkurrenz antritt, steht am Ende, ohne Platz und ohne Preis.</translation>
+    </message>
+    <message>
+        <source>There are no results yet, so there is no tie to settle.</source>
+        <translation>Es gibt noch keine Ergebnisse, also auch keinen Gleichstand.</translation>
+    </message>
+    <message>
+        <source>The rules give everyone a place of their own, so there is no tie to settle.</source>
+        <translation>Nach den Regeln hat jeder einen eigenen Platz, es gibt also keinen Gleichstand.</translation>
+    </message>
+    <message>
+        <source>C&amp;ontents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>Geschrieben nach %1.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Each slip on its own page</source>
+        <translation>Jeder Einzelnachweis auf eigener Seite</translation>
+    </message>
+    <message>
+        <source>No fixture is missing.</source>
+        <translation>Es fehlt keine Begegnung.</translation>
+    </message>
+    <message>
+        <source>%1 — %2 or better on the first criterion</source>
+        <translation>%1 — %2 oder besser im ersten Kriterium</translation>
+    </message>
+    <message>
+        <source>%1 — at least %2 of the field</source>
+        <translation>%1 — mindestens %2 des Feldes</translation>
+    </message>
+    <message>
+        <source>%1 — at most %2 of the field</source>
+        <translation>%1 — höchstens %2 des Feldes</translation>
+    </message>
+    <message>
+        <source>%1 — any one mark of %2 or better</source>
+        <translation>%1 — ein Einzelergebnis von %2 oder besser</translation>
+    </message>
+    <message>
+        <source>Count from the end of the table: a zone for third to sixth has 6 places, and comes after the zone for the top 2.</source>
+        <translation>Gezählt wird vom Tabellenrand: Eine Zone für Platz 3 bis 6 hat 6 Plätze und folgt auf die Zone für die ersten 2.</translation>
+    </message>
+    <message>
+        <source>%1 covers all of these places already</source>
+        <translation>%1 umfasst bereits alle diese Plätze</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <comment>of marks</comment>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Not…</source>
+        <translation>Außer K&amp;onkurrenz oder nicht…</translation>
+    </message>
+    <message>
+        <source>Only what is still to be played can be postponed.</source>
+        <translation>Verlegen lässt sich nur, was noch aussteht.</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>Das ändert nichts.</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>In der Zwischenablage ist kein Text.</translation>
+    </message>
+    <message>
+        <source>Copy a table with its headers, and try again.</source>
+        <translation>Kopieren Sie eine Tabelle mit ihren Überschriften, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>the column %1 is not counted; if it is an entrant&apos;s, their row is missing</source>
+        <translation>die Spalte %1 wird nicht gewertet; gehört sie zu einem Teilnehmer, fehlt dessen Zeile</translation>
     </message>
 </context>
 </TS>

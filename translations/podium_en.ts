@@ -335,14 +335,14 @@
     <message numerus="yes">
         <source>%1 — the bottom %n place(s)</source>
         <translation>
-            <numerusform>%1 — the bottom %n place</numerusform>
+            <numerusform>%1 — last place</numerusform>
             <numerusform>%1 — the bottom %n places</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 — the top %n place(s)</source>
         <translation>
-            <numerusform>%1 — the top %n place</numerusform>
+            <numerusform>%1 — first place</numerusform>
             <numerusform>%1 — the top %n places</numerusform>
         </translation>
     </message>

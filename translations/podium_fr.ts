@@ -2647,10 +2647,6 @@
         <translation>Trancher une égalité</translation>
     </message>
     <message>
-        <source>Nobody is level, so there is no tie to settle.</source>
-        <translation>Il n’y a aucune égalité à trancher.</translation>
-    </message>
-    <message>
         <source>Record</source>
         <translation>Consigner</translation>
     </message>
@@ -3257,10 +3253,6 @@
         <translation>Places</translation>
     </message>
     <message>
-        <source>Count the places of earlier zones at the same end too.</source>
-        <translation>Comptez aussi les places des zones précédentes du même côté.</translation>
-    </message>
-    <message>
         <source>Zones</source>
         <translation>Zones</translation>
     </message>
@@ -3629,14 +3621,6 @@
         <translation>Suppression&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Make guest</source>
-        <translation>Mettre hors concours</translation>
-    </message>
-    <message>
-        <source>Make official entrant</source>
-        <translation>Remettre en lice</translation>
-    </message>
-    <message>
         <source>Adjust &amp;Points…</source>
         <translation>Ajuster les &amp;points…</translation>
     </message>
@@ -3651,10 +3635,6 @@
     <message>
         <source>&amp;Override an Award…</source>
         <translation>&amp;Imposer une récompense…</translation>
-    </message>
-    <message>
-        <source>&amp;Guest or Not</source>
-        <translation>Hors conco&amp;urs ou non</translation>
     </message>
     <message>
         <source>Re&amp;view Rulings…</source>
@@ -4060,10 +4040,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     <message>
         <source>The standings are on the clipboard.</source>
         <translation>Le classement est dans le presse-papiers.</translation>
-    </message>
-    <message>
-        <source>The report has been printed or exported.</source>
-        <translation>Le document a été imprimé ou exporté.</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -4928,10 +4904,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>&amp;Retour</translation>
     </message>
     <message>
-        <source>&amp;First Page</source>
-        <translation>&amp;Première page</translation>
-    </message>
-    <message>
         <source>Import</source>
         <comment>a window&apos;s title</comment>
         <translation>Importation</translation>
@@ -5118,6 +5090,107 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     <message>
         <source>They get their bouts too. Every result stays as it is.</source>
         <translation>Leurs assauts sont aussi créés. Aucun résultat ne change.</translation>
+    </message>
+    <message>
+        <source>%1 is not counted: %2.</source>
+        <translation>%1 ne compte pas&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>To check afterwards: %1.</source>
+        <translation>À vérifier ensuite&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Guest or Not</source>
+        <translation>Hors concours ou non</translation>
+    </message>
+    <message>
+        <source>Official entrant</source>
+        <translation>Participant officiel</translation>
+    </message>
+    <message>
+        <source>A guest is listed last, with no place and no award.</source>
+        <translation>Un participant hors concours figure en dernier, sans place ni récompense.</translation>
+    </message>
+    <message>
+        <source>There are no results yet, so there is no tie to settle.</source>
+        <translation>Il n’y a pas encore de résultats, donc aucune égalité à départager.</translation>
+    </message>
+    <message>
+        <source>The rules give everyone a place of their own, so there is no tie to settle.</source>
+        <translation>Le règlement donne à chacun sa propre place&#xa0;: il n’y a aucune égalité à départager.</translation>
+    </message>
+    <message>
+        <source>C&amp;ontents</source>
+        <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>Écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Envoyé à l’imprimante.</translation>
+    </message>
+    <message>
+        <source>Each slip on its own page</source>
+        <translation>Une fiche par page</translation>
+    </message>
+    <message>
+        <source>No fixture is missing.</source>
+        <translation>Il ne manque aucune rencontre.</translation>
+    </message>
+    <message>
+        <source>%1 — %2 or better on the first criterion</source>
+        <translation>%1 — %2 ou mieux au premier critère</translation>
+    </message>
+    <message>
+        <source>%1 — at least %2 of the field</source>
+        <translation>%1 — au moins %2 des participants</translation>
+    </message>
+    <message>
+        <source>%1 — at most %2 of the field</source>
+        <translation>%1 — au plus %2 des participants</translation>
+    </message>
+    <message>
+        <source>%1 — any one mark of %2 or better</source>
+        <translation>%1 — une note de %2 ou mieux</translation>
+    </message>
+    <message>
+        <source>Count from the end of the table: a zone for third to sixth has 6 places, and comes after the zone for the top 2.</source>
+        <translation>Comptez depuis le bord du classement&#xa0;: une zone pour les places 3 à 6 a 6 places, et suit la zone des 2 premiers.</translation>
+    </message>
+    <message>
+        <source>%1 covers all of these places already</source>
+        <translation>%1 couvre déjà toutes ces places</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <comment>of marks</comment>
+        <translation>Répartition</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Not…</source>
+        <translation>Hors conco&amp;urs ou non…</translation>
+    </message>
+    <message>
+        <source>Only what is still to be played can be postponed.</source>
+        <translation>Seul ce qui reste à jouer peut être reporté.</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>Cela ne change rien.</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Le presse-papiers ne contient pas de texte.</translation>
+    </message>
+    <message>
+        <source>Copy a table with its headers, and try again.</source>
+        <translation>Copiez un tableau avec ses en-têtes, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>the column %1 is not counted; if it is an entrant&apos;s, their row is missing</source>
+        <translation>la colonne %1 ne compte pas&#xa0;; si c’est celle d’un participant, sa ligne manque</translation>
     </message>
 </context>
 </TS>

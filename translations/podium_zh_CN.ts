@@ -2587,10 +2587,6 @@
         <translation>裁定并列名次</translation>
     </message>
     <message>
-        <source>Nobody is level, so there is no tie to settle.</source>
-        <translation>没有并列的名次，无需裁定。</translation>
-    </message>
-    <message>
         <source>Record</source>
         <translation>记录</translation>
     </message>
@@ -3187,10 +3183,6 @@
         <translation>名次数</translation>
     </message>
     <message>
-        <source>Count the places of earlier zones at the same end too.</source>
-        <translation>同一端排在前面的名次区所占的名次也要算在内。</translation>
-    </message>
-    <message>
         <source>Zones</source>
         <translation>名次区</translation>
     </message>
@@ -3559,14 +3551,6 @@
         <translation>已删除 %1</translation>
     </message>
     <message>
-        <source>Make guest</source>
-        <translation>设为特邀参赛者</translation>
-    </message>
-    <message>
-        <source>Make official entrant</source>
-        <translation>设为正式参赛者</translation>
-    </message>
-    <message>
         <source>Adjust &amp;Points…</source>
         <translation>调整积分(&amp;P)…</translation>
     </message>
@@ -3581,10 +3565,6 @@
     <message>
         <source>&amp;Override an Award…</source>
         <translation>指定奖项(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Guest or Not</source>
-        <translation>切换特邀身份(&amp;G)</translation>
     </message>
     <message>
         <source>Re&amp;view Rulings…</source>
@@ -4639,10 +4619,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>“显示前几名”和“以编号代替名称”同样适用于打印和导出。在大屏上，按空格键前进，按 Backspace 后退，按 Esc 关闭。</translation>
     </message>
     <message>
-        <source>The report has been printed or exported.</source>
-        <translation>报表已打印或导出。</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
     </message>
@@ -4886,10 +4862,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>后退(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;First Page</source>
-        <translation>首页(&amp;F)</translation>
-    </message>
-    <message>
         <source>Import</source>
         <comment>a window&apos;s title</comment>
         <translation>导入</translation>
@@ -5070,6 +5042,107 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>They get their bouts too. Every result stays as it is.</source>
         <translation>同时为其编排比赛。已有赛果均保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 is not counted: %2.</source>
+        <translation>%1 不计入：%2。</translation>
+    </message>
+    <message>
+        <source>To check afterwards: %1.</source>
+        <translation>之后需检查：%1。</translation>
+    </message>
+    <message>
+        <source>Guest or Not</source>
+        <translation>是否特邀</translation>
+    </message>
+    <message>
+        <source>Official entrant</source>
+        <translation>正式参赛者</translation>
+    </message>
+    <message>
+        <source>A guest is listed last, with no place and no award.</source>
+        <translation>特邀参赛者列在最后，不计名次，不获奖项。</translation>
+    </message>
+    <message>
+        <source>There are no results yet, so there is no tie to settle.</source>
+        <translation>尚无结果，因此没有需要裁定的并列。</translation>
+    </message>
+    <message>
+        <source>The rules give everyone a place of their own, so there is no tie to settle.</source>
+        <translation>按规则每位参赛者的名次均不相同，因此没有需要裁定的并列。</translation>
+    </message>
+    <message>
+        <source>C&amp;ontents</source>
+        <translation>目录(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Each slip on its own page</source>
+        <translation>每张成绩条单独一页</translation>
+    </message>
+    <message>
+        <source>No fixture is missing.</source>
+        <translation>赛程已完整。</translation>
+    </message>
+    <message>
+        <source>%1 — %2 or better on the first criterion</source>
+        <translation>%1 — 第一项指标达到 %2</translation>
+    </message>
+    <message>
+        <source>%1 — at least %2 of the field</source>
+        <translation>%1 — 至少占参赛者的 %2</translation>
+    </message>
+    <message>
+        <source>%1 — at most %2 of the field</source>
+        <translation>%1 — 至多占参赛者的 %2</translation>
+    </message>
+    <message>
+        <source>%1 — any one mark of %2 or better</source>
+        <translation>%1 — 任一科成绩达到 %2</translation>
+    </message>
+    <message>
+        <source>Count from the end of the table: a zone for third to sixth has 6 places, and comes after the zone for the top 2.</source>
+        <translation>从榜单一端数起：第 3 至第 6 名的名次区填 6，并排在前 2 名的名次区之后。</translation>
+    </message>
+    <message>
+        <source>%1 covers all of these places already</source>
+        <translation>%1已包含所有这些名次</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <comment>of marks</comment>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>&amp;Guest or Not…</source>
+        <translation>是否特邀(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Only what is still to be played can be postponed.</source>
+        <translation>只有尚未进行的比赛才能延期。</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>没有任何改动。</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+        <source>Copy a table with its headers, and try again.</source>
+        <translation>请连同表头复制表格，然后重试。</translation>
+    </message>
+    <message>
+        <source>the column %1 is not counted; if it is an entrant&apos;s, their row is missing</source>
+        <translation>%1列未计入；如果它对应一位参赛者，则缺少该参赛者的行</translation>
     </message>
 </context>
 </TS>

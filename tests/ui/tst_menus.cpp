@@ -2,10 +2,12 @@
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
 #include "tests/ui/desk.h"
+#include "ui/widgets/dialogs/importdialog.h"
 #include "ui/widgets/window/commands.h"
 
 #include <QAction>
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 
 using namespace podium;
@@ -18,6 +20,10 @@ class TestMenus : public QObject
 private slots:
     void everyCommandFitsASmallScreenAndCanBeTakenBack_data();
     void everyCommandFitsASmallScreenAndCanBeTakenBack();
+    void oneEnterMakesTheChosenEntrantAGuest();
+    void dialogSaysWhatItWouldLeaveToCheck();
+    void certificatesWarnOfMissingMarks();
+    void importProblemsLeaveTheFlagsOut();
 };
 
 void TestMenus::everyCommandFitsASmallScreenAndCanBeTakenBack_data()
@@ -53,7 +59,44 @@ void TestMenus::everyCommandFitsASmallScreenAndCanBeTakenBack()
         desk.document().undoGroup().activeStack()->setIndex(0);
         QVERIFY2(desk.competition() == competition, qPrintable(action->objectName()));
     }
-    QVERIFY(dialogs >= 15);
+    QVERIFY(dialogs >= 12);
+}
+
+void TestMenus::oneEnterMakesTheChosenEntrantAGuest()
+{
+    Desk desk(marks("Ana 9, Ben 5"));
+    desk.choose("guest", {[](QDialog &dialog) {
+                    typeKeys("Be\n");
+                    QTRY_VERIFY(!dialog.isVisible());
+                }});
+    QCOMPARE(desk.standings(), "1 Ana, - Ben");
+    QCOMPARE(desk.competition().history.last().what, "Ben: Guest");
+}
+
+void TestMenus::dialogSaysWhatItWouldLeaveToCheck()
+{
+    Desk desk(marks("Ana 100"));
+    desk.choose("maxima", {[](QDialog &dialog) {
+                    typeKeys("90");
+                    QTRY_VERIFY(
+                        wordsIn(dialog).contains("To check afterwards: Ana: 100 is more than the maximum"));
+                    dialog.reject();
+                }});
+}
+
+void TestMenus::certificatesWarnOfMissingMarks()
+{
+    Desk desk(marks("Ana 9, Ben -"));
+    desk.choose("print", {[](QDialog &dialog) {
+                    fieldOf<QComboBox>(dialog, "Report").setCurrentText("Certificates");
+                    QTRY_VERIFY(wordsIn(dialog).contains("could still affect an award"));
+                    dialog.reject();
+                }});
+}
+
+void TestMenus::importProblemsLeaveTheFlagsOut()
+{
+    QCOMPARE(importProblemText({"choose it (--column home=HEADER)", "a.csv", 2}), "Line 2: choose it");
 }
 
 PODIUM_TEST(TestMenus)

@@ -35,7 +35,7 @@ QVariant EntrantsModel::headerData(int section, Qt::Orientation orientation, int
     if (role != Qt::DisplayRole)
         return {};
     if (section >= groupColumn)
-        return section == groupColumn ? Tr::tr("Group") : Tr::tr("Status");
+        return section == groupColumn ? groupHeading(competition().rules().sport) : Tr::tr("Status");
     return detailHeading(static_cast<Detail>(section), competition().kind());
 }
 

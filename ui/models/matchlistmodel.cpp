@@ -46,7 +46,7 @@ QVariant MatchListModel::headerData(int section, Qt::Orientation orientation, in
     const auto [home, away] = sideHeadings(competition().rules().sport);
     const QStringList headings = {roundTerms(competition().rules().sport).heading,
                                   Tr::tr("Date"),
-                                  Tr::tr("Group"),
+                                  groupHeading(competition().rules().sport),
                                   home,
                                   Tr::tr("Score"),
                                   away};

@@ -46,6 +46,10 @@ MarkEntryBar::MarkEntryBar(Document &document, QWidget *parent)
     m_mark->installEventFilter(this);
     offerSubjects();
     connect(&document, &Document::changed, this, &MarkEntryBar::offerSubjects);
+    connect(m_who, &QLineEdit::textEdited, this, [this](const QString &text) {
+        if (text.isEmpty())
+            startAfresh();
+    });
     connect(m_who, &QLineEdit::returnPressed, this, &MarkEntryBar::takeEntrant);
     connect(m_mark, &QLineEdit::returnPressed, this, &MarkEntryBar::takeMark);
 }

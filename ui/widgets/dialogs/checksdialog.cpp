@@ -1,6 +1,8 @@
 #include "ui/widgets/dialogs/checksdialog.h"
 
 #include "core/base/tr.h"
+#include "core/ranking/ceremony.h"
+#include "core/ranking/rank.h"
 #include "core/ranking/terms.h"
 #include "ui/widgets/theme.h"
 
@@ -18,6 +20,7 @@ std::optional<Check> askWhichCheck(QWidget *parent, const QString &title, const 
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(dialog.fontMetrics().height() * 22);
     auto *layout = new QVBoxLayout(&dialog);
     auto *list = new QListWidget(&dialog);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
@@ -44,6 +47,15 @@ std::optional<Check> askWhichCheck(QWidget *parent, const QString &title, const 
     }
     layout->addWidget(buttons);
     return dialog.exec() == QDialog::Accepted ? std::optional(checks[list->currentRow()]) : std::nullopt;
+}
+
+QString ceremonyWarning(const Competition &competition)
+{
+    const auto open = static_cast<int>(ceremonyChecks(competition, rank(competition)).size());
+    return open == 0 ? QString()
+                     : Tr::tr("Competition > Check Before the Ceremony lists %n thing(s) that could still "
+                              "affect an award.",
+                              nullptr, open);
 }
 
 } // namespace podium

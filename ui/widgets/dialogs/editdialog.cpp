@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs/editdialog.h"
 
+#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/competition/entrantedits.h"
 #include "core/ranking/rank.h"
@@ -9,9 +10,25 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 
+#include <QLineEdit>
 #include <QPushButton>
 
+#include <numeric>
+
 namespace podium {
+
+namespace {
+
+QString firstNewCheck(const QList<Check> &before, const QList<Check> &after)
+{
+    for (const Check &check : after) {
+        if (std::ranges::find(before, check.message, &Check::message) == before.end())
+            return Tr::tr("To check afterwards: %1.").arg(check.message);
+    }
+    return {};
+}
+
+} // namespace
 
 EditDialog::EditDialog(QWidget *parent, Document &document, const QString &title, const QString &acceptText)
     : FormDialog(parent, title, acceptText)
@@ -22,22 +39,25 @@ EditDialog::EditDialog(QWidget *parent, Document &document, const QString &title
 QComboBox *EditDialog::addEntrant(const QString &label, int row)
 {
     const Entrants &entrants = competition().entrants;
-    // Of two pupils with one name, the ID says which is meant.
-    const auto reference = [&](int at) {
-        const QString number = entrants.column(Detail::Number).at(at);
-        return number.isEmpty() || at != row || findEntrant(entrants, entrants.name(at)) ? entrants.name(at)
-                                                                                         : number;
-    };
-    QStringList names;
-    for (int at = 0; entrants.size() <= 5'000 && at < entrants.size(); ++at)
-        names.append(reference(at));
-    names.sort(Qt::CaseInsensitive);
+    QList<int> listed(entrants.size() <= 5'000 ? entrants.size() : 0);
+    std::iota(listed.begin(), listed.end(), 0);
+    QStringList names = referencesTo(entrants, listed);
+    std::ranges::sort(names, naturalLess);
+    const QString chosen = row < 0 ? QString() : referencesTo(entrants, {row}).first();
     QComboBox *field = addChoice(label, names);
     field->setEditable(true);
     field->setInsertPolicy(QComboBox::NoInsert);
 
-    field->setCurrentIndex(row < 0 ? -1 : static_cast<int>(names.indexOf(reference(row))));
-    field->setCurrentText(row < 0 ? QString() : reference(row));
+    field->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
+    field->setCurrentText(chosen);
+    // An Enter that completes the name would otherwise go no further.
+    connect(
+        field->lineEdit(), &QLineEdit::returnPressed, this,
+        [this] {
+            if (isVisible())
+                accept();
+        },
+        Qt::QueuedConnection);
     return field;
 }
 
@@ -55,19 +75,21 @@ bool EditDialog::run(const std::function<Result<Edit>()> &makeEdit, const std::f
     connect(list, &QPushButton::clicked, this,
             [this] { showSections(this, Tr::tr("What Moves"), impactSections(m_impact)); });
     const Standings before = rank(competition());
+    const QList<Check> checksBefore = thingsToCheck(competition()) + before.checks;
     Edit edit;
     setReview(
         [&] {
             list->setEnabled(false);
             return makeEdit().map([&](const Edit &made) {
                 edit = made;
-                const Standings after = made.isEmpty() ? before : rank(edited(competition(), made));
+                const Competition changed = edited(competition(), made);
+                const Standings after = made.isEmpty() ? before : rank(changed);
                 m_impact = impactOf(before, after);
                 list->setEnabled(!m_impact.moves.isEmpty());
                 emit previewed(after);
-                return made.isEmpty() || after.tables.first().verdict == Verdict::NoResults
-                           ? QString()
-                           : impactSummary(m_impact);
+                const bool isSilent = made.isEmpty() || after.tables.first().verdict == Verdict::NoResults;
+                const QString warning = firstNewCheck(checksBefore, thingsToCheck(changed) + after.checks);
+                return QString((isSilent ? QString() : impactSummary(m_impact)) + u'\n' + warning).trimmed();
             });
         },
         !Document::isSmall(competition()));

@@ -62,6 +62,7 @@ QPlainTextEdit *FormDialog::addLines(const QString &label, const QString &text, 
     auto *field = new QPlainTextEdit(text);
     field->setPlaceholderText(hint);
     field->setTabChangesFocus(true);
+    field->setTabStopDistance(fontMetrics().height() * 12);
     connect(field, &QPlainTextEdit::textChanged, this, &FormDialog::fieldChanged);
     addField(label, field);
     return field;
@@ -107,12 +108,14 @@ void FormDialog::addNote(const QString &text)
 void FormDialog::setReview(std::function<Result<QString>()> review, bool isSlow)
 {
     m_review = std::move(review);
+    m_isTouched = false;
     m_pause.setInterval(isSlow ? 400 : 0);
     this->review();
 }
 
 void FormDialog::fieldChanged()
 {
+    m_isTouched = true;
     m_pause.start();
 }
 
@@ -121,7 +124,8 @@ bool FormDialog::review()
     m_pause.stop();
     const Result<QString> verdict = m_review ? m_review() : QString();
     QPalette colours = palette();
-    if (!verdict)
+    // What an empty form lacks is an instruction, and not yet a mistake.
+    if (!verdict && (m_isTouched || findChild<QLineEdit *>() == nullptr))
         colours.setColor(QPalette::WindowText, ink(palette(), accent::red));
     m_verdict->setPalette(colours);
     m_verdict->setText(verdict ? *verdict : capitalised(verdict.error().toString()));
@@ -143,6 +147,7 @@ void FormDialog::setVisible(bool visible)
 // The button stays enabled, so that a quick Enter is never lost while the review is still to come.
 void FormDialog::accept()
 {
+    m_isTouched = true;
     if (review())
         QDialog::accept();
 }

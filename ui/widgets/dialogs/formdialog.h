@@ -53,6 +53,7 @@ private:
     QDialogButtonBox *m_buttons;
     std::function<Result<QString>()> m_review;
     QTimer m_pause;
+    bool m_isTouched = false;
 };
 
 // A user's text as the label of a field, where it would otherwise be taken for markup or a shortcut.

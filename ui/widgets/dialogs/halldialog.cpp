@@ -2,8 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/ranking/ceremony.h"
-#include "core/ranking/rank.h"
+#include "ui/widgets/dialogs/checksdialog.h"
 #include "ui/widgets/dialogs/formdialog.h"
 #include "ui/widgets/hallwindow.h"
 
@@ -30,9 +29,10 @@ void openHallDisplay(QWidget *parent, Document &document)
         std::ranges::find_if(screens, [&](const QScreen *screen) { return screen != parent->screen(); });
 
     FormDialog dialog(parent, Tr::tr("Hall Display"), Tr::tr("Show"));
-    const QComboBox *mode =
+    QComboBox *mode =
         dialog.addChoice(Tr::tr("Show", "what is shown"),
                          {Tr::tr("The standings, live"), Tr::tr("The ceremony: awards from last to first")});
+    mode->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     const QComboBox *place =
         dialog.addChoice(Tr::tr("Where"), places << Tr::tr("In a window"),
                          other == screens.end() ? 0 : static_cast<int>(other - screens.begin()));
@@ -47,15 +47,8 @@ void openHallDisplay(QWidget *parent, Document &document)
     dialog.addNote(
         Tr::tr("“Top places” and “Numbers in place of names” apply to printouts and exports too. On the "
                "display, Space goes on, Backspace goes back and Esc closes it."));
-    dialog.setReview([&] {
-        const auto open = static_cast<int>(
-            mode->currentIndex() == 1 ? ceremonyChecks(document.official(), rank(document.official())).size()
-                                      : 0);
-        return open == 0 ? QString()
-                         : Tr::tr("Competition > Check Before the Ceremony lists %n thing(s) that could "
-                                  "still affect an award.",
-                                  nullptr, open);
-    });
+    dialog.setReview(
+        [&] { return mode->currentIndex() == 1 ? ceremonyWarning(document.official()) : QString(); });
     if (dialog.exec() != QDialog::Accepted)
         return;
     QSettings().setValue("hall/seconds", seconds->value());

@@ -96,13 +96,15 @@ QDialog *makeManual(QWidget *window)
     dialog->setWindowTitle(Tr::tr("Podium Manual"));
     auto *browser = new ManualBrowser;
     browser->setAccessibleName(dialog->windowTitle());
+    // Whoever reads this has built the program already, which is what the README starts with.
+    const auto showContents = [browser] { browser->setSource(QUrl("qrc:/manual/README.md#manual")); };
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton *back = buttons->addButton(Tr::tr("&Back"), QDialogButtonBox::ResetRole);
     back->setEnabled(false);
-    const QPushButton *start = buttons->addButton(Tr::tr("&First Page"), QDialogButtonBox::ResetRole);
+    const QPushButton *start = buttons->addButton(Tr::tr("C&ontents"), QDialogButtonBox::ResetRole);
     QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
-    QObject::connect(start, &QPushButton::clicked, browser, &QTextBrowser::home);
+    QObject::connect(start, &QPushButton::clicked, browser, showContents);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(browser);
@@ -110,7 +112,7 @@ QDialog *makeManual(QWidget *window)
     dialog->resize(dialog->fontMetrics().height() * QSize(48, 34));
     // Pictures are fitted to the width, which is known only once it is shown.
     dialog->show();
-    browser->setSource(QUrl("qrc:/manual/README.md"));
+    showContents();
     return dialog;
 }
 

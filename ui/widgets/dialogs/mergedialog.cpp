@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/io/merge.h"
-#include "core/ranking/terms.h"
 #include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/dialogs/editdialog.h"
+#include "ui/widgets/dialogs/importdialog.h"
 #include "ui/widgets/theme.h"
 
 #include <QCheckBox>
@@ -44,7 +44,7 @@ MergeAnswer askMerge(QWidget *parent, Document &document, const Import &import, 
     for (const QString &name : merge ? merge->unknownNames : QStringList())
         details.append(Tr::tr("Not in the competition: %1").arg(name));
     for (const Problem &warning : import.warnings.mid(0, 100))
-        details.append(capitalised(Problem{.message = warning.message, .line = warning.line}.toString()));
+        details.append(importProblemText(warning));
     if (!details.isEmpty()) {
         auto *list = new QListWidget;
         list->setAccessibleName(Tr::tr("Details"));

@@ -45,7 +45,8 @@ void showSections(QWidget *parent, const QString &title, QList<Section> sections
     auto *text = new QTextBrowser;
     text->setAccessibleName(title);
     text->setOpenLinks(false);
-    text->setHtml(htmlFragment(sections).replace("cellpadding=\"3\"", "cellpadding=\"4\" width=\"100%\""));
+    text->setHtml(htmlFragment(sections).replace(
+        "cellpadding=\"3\"", R"(cellpadding="4" width="100%" style="margin-bottom:16px")"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(&dialog);

@@ -6,11 +6,13 @@
 #include "core/report/privacy.h"
 #include "core/report/writers.h"
 #include "ui/widgets/backgroundjob.h"
+#include "ui/widgets/dialogs/checksdialog.h"
 #include "ui/widgets/dialogs/filedialogs.h"
 #include "ui/widgets/dialogs/messages.h"
 #include "ui/widgets/theme.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPrintDialog>
@@ -117,7 +119,12 @@ void ReportDialog::paintPreview(QPrinter *printer)
         m_status->setText(capitalised(painted.error().message));
         (void)printReport(*printer, {.sections = {{.paragraphs = {m_status->text()}}}}, {});
     } else {
-        m_status->setText(isCut ? Tr::tr("The preview shows only the beginning.") : QString());
+        const ReportKind kind = m_form->options().kind;
+        const bool honours = kind == ReportKind::Awards || kind == ReportKind::AwardsReversed
+                             || kind == ReportKind::Certificates;
+        const QString warning = honours ? ceremonyWarning(m_document.official()) : QString();
+        m_status->setText(warning.isEmpty() && isCut ? Tr::tr("The preview shows only the beginning.")
+                                                     : warning);
     }
 }
 
@@ -152,6 +159,7 @@ bool ReportDialog::exportTo(const QString &path)
         showError(this, Tr::tr("The name must end in .pdf, .xlsx, .csv, .html, .png or .txt."));
         return false;
     }
+    m_outcome = Tr::tr("Written to %1.").arg(QDir::toNativeSeparators(path));
     return deliver(Tr::tr("Exporting…"), format == Format::Pdf,
                    [&, setup = m_form->pageSetup(), competition = published(),
                     view = m_form->options().view](const Report &report, Progress &progress) {
@@ -170,6 +178,7 @@ bool ReportDialog::printOn(QPrinter &printer)
     // The range is applied here; left on the printer, it would be applied a second time.
     printer.setPrintRange(QPrinter::AllPages);
     printer.setPageRanges({});
+    m_outcome = Tr::tr("Sent to the printer.");
     return deliver(Tr::tr("Printing…"), true, [&](const Report &report, Progress &progress) {
         auto printed = printReport(printer, report, pages, &progress);
         if (!printed)

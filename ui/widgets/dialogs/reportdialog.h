@@ -24,6 +24,8 @@ public:
     // The extension says the format. Both report a failure themselves.
     bool exportTo(const QString &path);
     bool printOn(QPrinter &printer);
+    // Where the report went, in a sentence.
+    const QString &outcome() const { return m_outcome; }
 
 private:
     Competition published() const;
@@ -41,6 +43,7 @@ private:
     QLabel *m_status;
     QList<QPushButton *> m_actions;
     Result<Report> m_report;
+    QString m_outcome;
     QTimer m_pause;
 };
 

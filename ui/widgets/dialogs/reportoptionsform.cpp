@@ -65,6 +65,11 @@ void ReportOptionsForm::addContentFields(const ReportOptions &options)
     m_view = add(Tr::tr("Table"), new QComboBox);
     offerChoices(*m_view, viewChoices(m_competition));
     m_view->setCurrentIndex(std::max(0, m_view->findData(choiceOfView(options.view))));
+    m_subject = add(Tr::tr("Subject"), new QComboBox);
+    m_subject->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_subject->addItem(Tr::tr("All"));
+    for (const Subject &subject : m_competition.subjects())
+        m_subject->addItem(subject.heading.name, subject.heading.name);
     m_round = add(roundTerms(m_competition.rules().sport).heading, new QSpinBox);
     m_round->setRange(0, lastRound(m_competition));
     m_round->setValue(options.view.upToRound);
@@ -126,6 +131,7 @@ void ReportOptionsForm::showFields()
     m_round->setSpecialValueText(kind == ReportKind::RoundSheet ? Tr::tr("The next") : Tr::tr("All"));
     m_form->setRowVisible(m_view, isRanking && m_view->count() > 1);
     m_form->setRowVisible(m_round, hasRounds && m_round->maximum() > 0);
+    m_form->setRowVisible(m_subject, kind == ReportKind::MarkerList);
     m_form->setRowVisible(m_top, isPublic);
     m_form->setRowVisible(m_anonymous, isPublic);
     m_form->setRowVisible(m_wording, kind == ReportKind::Certificates);
@@ -149,7 +155,9 @@ void ReportOptionsForm::offerColumns(const Report &whole)
     }
     m_columns->setCurrentRow(row);
     m_form->setRowVisible(m_columns, m_columns->count() > 0);
-    m_form->setRowVisible(m_pageEach, whole.sections.size() > 1 && !first.startsPage);
+    const bool isSlips = options().kind == ReportKind::Slips;
+    m_pageEach->setText(isSlips ? Tr::tr("Each slip on its own page") : Tr::tr("Each table on its own page"));
+    m_form->setRowVisible(m_pageEach, whole.sections.size() > 1 && (isSlips || !first.startsPage));
 }
 
 void ReportOptionsForm::chooseLogo()
@@ -172,6 +180,7 @@ ReportOptions ReportOptionsForm::options() const
             .view = viewOfChoice(m_view->currentData().toInt(),
                                  kind == ReportKind::Standings ? m_round->value() : 0),
             .round = m_round->value(),
+            .subject = m_subject->currentData().toString(),
             .pagePerSection = m_pageEach->isChecked(),
             .hiddenColumns = kind == ReportKind::Results ? QStringList() : m_hidden,
             .date = QDate::currentDate()};

@@ -47,6 +47,7 @@ private:
     QFormLayout *m_form;
     QComboBox *m_kind = nullptr;
     QComboBox *m_view = nullptr;
+    QComboBox *m_subject = nullptr;
     QSpinBox *m_round = nullptr;
     QSpinBox *m_top = nullptr;
     QCheckBox *m_anonymous = nullptr;

@@ -9,11 +9,13 @@
 #include "core/ranking/figuretext.h"
 #include "core/ranking/terms.h"
 #include "ui/widgets/dialogs/editdialog.h"
+#include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateEdit>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -85,10 +87,21 @@ void askFixtures(QWidget *parent, Document &document)
     const Competition &competition = document.competition();
     EditDialog dialog(parent, document, Tr::tr("Make Fixtures"));
     dialog.addNote(Tr::tr("Adds the fixtures that are missing. Every match that is there stays as it is."));
-    const QSpinBox *legs = dialog.addNumber(Tr::tr("Times each pair meets"),
-                                            std::max(competition.settings().legs, 1), 1, limits::legs);
+    const QSpinBox *legs =
+        dialog.addNumber(Tr::tr("Times each pair meets"), competition.legs(), 1, limits::legs);
     const auto calendar = addCalendarFields(dialog);
-    dialog.run([&] { return completeFixtures(competition, legs->value(), calendar()); });
+    QLabel *count = plainLabel();
+    dialog.form()->addRow(count);
+    dialog.run([&] {
+        count->clear();
+        return completeFixtures(competition, legs->value(), calendar()).map([&](const Edit &edit) {
+            const qsizetype added = edited(competition, edit).matches().size() - competition.matches().size();
+            count->setText(added == 0 ? Tr::tr("No fixture is missing.")
+                                      : Tr::tr("%1.").arg(
+                                            Tr::tr("%n new fixture(s)", nullptr, static_cast<int>(added))));
+            return edit;
+        });
+    });
 }
 
 void askAddMatch(QWidget *parent, Document &document)

@@ -158,7 +158,7 @@ bool askAward(QWidget *parent, Award &award, Kind kind)
         award = {name->text().simplified(), static_cast<AwardBasis>(basis->currentIndex())};
         if (award.name.isEmpty())
             return failure(Tr::tr("give it a name"));
-        if (award.basis == AwardBasis::AtLeast || award.basis == AwardBasis::AtMost)
+        if (award.isShare())
             return parseShare(value->text().trimmed(), award)
                        ? Result<QString>(QString())
                        : failure(Tr::tr("%1 is not of the form %2").arg(quoted(value->text()), "1/12"));
@@ -170,17 +170,40 @@ bool askAward(QWidget *parent, Award &award, Kind kind)
     return dialog.exec() == QDialog::Accepted;
 }
 
-bool askZone(QWidget *parent, Zone &zone)
+QString awardText(const Award &award)
 {
+    const QString value = localised(thresholdText(award));
+    switch (award.basis) {
+    case AwardBasis::Minimum:
+        return Tr::tr("%1 — %2 or better on the first criterion").arg(award.name, value);
+    case AwardBasis::AtLeast: return Tr::tr("%1 — at least %2 of the field").arg(award.name, value);
+    case AwardBasis::AtMost: return Tr::tr("%1 — at most %2 of the field").arg(award.name, value);
+    case AwardBasis::AnyMark: return Tr::tr("%1 — any one mark of %2 or better").arg(award.name, value);
+    case AwardBasis::Top: break;
+    }
+    return Tr::tr("%1 — the top %n place(s)", nullptr, static_cast<int>(award.threshold.wholePart()))
+        .arg(award.name);
+}
+
+bool askZone(QWidget *parent, Zone &zone, const QList<Zone> &zones)
+{
+    const QList<Zone> earlier = zones.mid(0, zones.indexOf(zone));
     FormDialog dialog(parent, Tr::tr("Zone"));
     const QLineEdit *name = dialog.addLine(Tr::tr("Name", "of a thing"), zone.name, Tr::tr("Promotion"));
     const QComboBox *end = dialog.addChoice(Tr::tr("Counted from"), {Tr::tr("The top"), Tr::tr("The bottom")},
                                             zone.fromBottom ? 1 : 0);
     const QSpinBox *places = dialog.addNumber(Tr::tr("Places"), zone.places, 1, limits::entrants);
-    dialog.addNote(Tr::tr("Count the places of earlier zones at the same end too."));
+    dialog.addNote(Tr::tr("Count from the end of the table: a zone for third to sixth has 6 places, and "
+                          "comes after the zone for the top 2."));
     dialog.setReview([&]() -> Result<QString> {
         zone = {name->text().simplified(), end->currentIndex() == 1, places->value()};
-        return zone.name.isEmpty() ? failure(Tr::tr("give it a name")) : Result<QString>(QString());
+        if (zone.name.isEmpty())
+            return failure(Tr::tr("give it a name"));
+        for (const Zone &other : earlier) {
+            if (other.fromBottom == zone.fromBottom && other.places >= zone.places)
+                return failure(Tr::tr("%1 covers all of these places already").arg(quoted(other.name)));
+        }
+        return QString();
     });
     return dialog.exec() == QDialog::Accepted;
 }
@@ -202,12 +225,7 @@ QWidget *criteriaEditor(Rules &rules, const QList<Subject> &subjects, const std:
 QWidget *awardsEditor(Rules &rules, const std::function<void()> &changed)
 {
     return editorOf(
-        Tr::tr("Awards"), rules.awards, Award{.threshold = Decimal::whole(1)},
-        [](const Award &award) {
-            return QString("%1 — %2 %3")
-                .arg(award.name, basisTitles().at(static_cast<int>(award.basis)),
-                     localised(thresholdText(award)));
-        },
+        Tr::tr("Awards"), rules.awards, Award{.threshold = Decimal::whole(1)}, awardText,
         [&rules](QWidget *over, Award &award) { return askAward(over, award, rules.kind()); }, changed);
 }
 
@@ -220,7 +238,7 @@ QWidget *zonesEditor(Rules &rules, const std::function<void()> &changed)
                                     : Tr::tr("%1 — the top %n place(s)", nullptr, zone.places))
                 .arg(zone.name);
         },
-        askZone, changed);
+        [&rules](QWidget *over, Zone &zone) { return askZone(over, zone, rules.zones); }, changed);
 }
 
 } // namespace podium

@@ -60,11 +60,14 @@ RulesDialog::RulesDialog(QWidget *parent, Document &document)
 
     connect(presets, &QComboBox::activated, this,
             [this, presets] { startFrom(withPreset(m_lists, presets->currentData().toString())); });
-    connect(this, &EditDialog::previewed, preview, [preview](const Standings &standings) {
-        // No rule changes a single mark, and there is no room for them all.
+    connect(this, &EditDialog::previewed, preview, [preview, presets](const Standings &standings) {
+        presets->setCurrentIndex(presets->findData(standings.rules.name));
+        // No rule changes a single mark, and the outlook here would be coarser than the window's.
         Table table = standings.tables.first();
-        table.columns.removeIf(
-            [](const Column &column) { return column.holds == Column::Holds::Mark && !column.isPrimary; });
+        table.columns.removeIf([](const Column &column) {
+            return column.shown == Column::Shown::OnScreen
+                   || (column.holds == Column::Holds::Mark && !column.isPrimary);
+        });
         preview->setTable(table, standings.rules);
     });
     startFrom(competition().rules());
@@ -129,8 +132,9 @@ void RulesDialog::addPointsPage()
             rules.setPoints = read;
         });
     });
-    addCount(Tr::tr("Bonus point for tries"), m_start.bonus.tries, Tr::tr("None"),
-             [](Rules &rules, int count) { rules.bonus.tries = count; });
+    if (m_start.sport == Sport::Rugby || m_start.bonus.tries > 0)
+        addCount(Tr::tr("Bonus point for tries"), m_start.bonus.tries, Tr::tr("None"),
+                 [](Rules &rules, int count) { rules.bonus.tries = count; });
     addCount(Tr::tr("Bonus point for losing by"), m_start.bonus.losingMargin, Tr::tr("None"),
              [](Rules &rules, int count) { rules.bonus.losingMargin = count; });
 }
@@ -141,9 +145,10 @@ void RulesDialog::addScoresPage()
     const QLineEdit *walkover = addLine(Tr::tr("A walkover counts as"), pairText(m_start.walkover));
     addCount(Tr::tr("A margin counts up to"), m_start.marginCap, Tr::tr("No limit"),
              [](Rules &rules, int count) { rules.marginCap = count; });
-    addDecimal(Tr::tr("V alone stands for"), m_start.fullScore, {}, [](Rules &rules, OptionalDecimal number) {
-        rules.fullScore = number.valueOr(rules.fullScore);
-    });
+    if (m_start.sport == Sport::Fencing || m_start.fullScore != Rules().fullScore)
+        addDecimal(
+            Tr::tr("V alone stands for"), m_start.fullScore, {},
+            [](Rules &rules, OptionalDecimal number) { rules.fullScore = number.valueOr(rules.fullScore); });
     const QCheckBox *draws = addCheck(Tr::tr("A match can be drawn"), m_start.drawsAllowed);
     m_readers.append([=](Rules &rules) {
         rules.drawsAllowed = draws->isChecked();
@@ -157,8 +162,9 @@ void RulesDialog::addMarksPage()
     QStringList policies;
     for (const auto &[policy, id] : absencePolicyIds)
         policies.append(capitalised(absencePhrase(policy)));
-    const QComboBox *absent =
-        addChoice(Tr::tr("An absence counts as"), policies, static_cast<int>(m_start.absent));
+    QComboBox *absent = addChoice(Tr::tr("An absence counts as"), policies, static_cast<int>(m_start.absent));
+    absent->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    form()->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_readers.append([=](Rules &rules) {
         rules.absent = static_cast<AbsencePolicy>(absent->currentIndex());
         return Result<void>();
@@ -208,6 +214,8 @@ void RulesDialog::startFrom(const Rules &rules)
 
 Result<Rules> RulesDialog::rules() const
 {
+    if (m_lists.order.isEmpty())
+        return failure(Tr::tr("add at least one criterion to the list"));
     Rules read = m_lists;
     for (const Reader &reader : m_readers) {
         if (const auto done = reader(read); !done)

@@ -32,6 +32,14 @@ void addUndoCommands(Commands &commands, QMenu *menu)
     });
 }
 
+void submitOrSayWhyNot(Workspace &workspace, const QString &label, const Edit &edit, bool postpones)
+{
+    if (edit.isEmpty())
+        emit workspace.reported(postpones ? Tr::tr("Only what is still to be played can be postponed.")
+                                          : Tr::tr("That changes nothing."));
+    workspace.document().submit(label, edit);
+}
+
 void addMatchCommands(Commands &commands, QMenu *menu)
 {
     Workspace &workspace = commands.workspace();
@@ -40,8 +48,8 @@ void addMatchCommands(Commands &commands, QMenu *menu)
     const auto change = [&](const char *name, const QString &text, const QKeySequence &shortcut,
                             Match (*how)(const Match &)) {
         commands.add(menu, {name, text, shortcut, hasMatch, Kind::Matches}, [=, &commands, &workspace] {
-            workspace.document().submit(commands.action(name)->iconText(),
-                                        changeMatches(workspace.competition(), selected(), how));
+            submitOrSayWhyNot(workspace, commands.action(name)->iconText(),
+                              changeMatches(workspace.competition(), selected(), how), how == postponed);
         });
     };
     change("swapScores", Tr::tr("&Swap the Scores"), Qt::CTRL | Qt::Key_T, withScoresSwapped);
@@ -54,13 +62,14 @@ void addMatchCommands(Commands &commands, QMenu *menu)
     commands.add(menu, {"postponeRound", Tr::tr("Postpone the Whole Rou&nd"), {}, hasMatch, Kind::Matches},
                  [=, &workspace] {
                      const Competition &competition = workspace.competition();
-                     workspace.document().submit(
-                         Tr::tr("Postpone round"),
+                     submitOrSayWhyNot(
+                         workspace, Tr::tr("Postpone round"),
                          changeMatches(competition,
                                        currentRound() > 0
                                            ? matchingMatches(competition, {.round = currentRound()})
                                            : selected(),
-                                       postponed));
+                                       postponed),
+                         true);
                  });
     commands.add(menu, {"walkover", Tr::tr("Award a &Walkover…"), {}, hasMatch, Kind::Matches},
                  [=, &commands, &workspace] {
@@ -81,6 +90,11 @@ void addEditCommands(Commands &commands, QMenu *menu)
 {
     Workspace &workspace = commands.workspace();
     const auto view = [&workspace] { return workspace.editors().view(); };
+    const auto hasCells = [&workspace] {
+        const Competition &competition = workspace.competition();
+        return !competition.matches().isEmpty()
+               || (competition.entrants.size() > 0 && !competition.subjects().isEmpty());
+    };
     addUndoCommands(commands, menu);
     menu->addSeparator();
     commands.add(menu, {"copy", Tr::tr("&Copy"), QKeySequence::Copy}, [=, &commands, &workspace] {
@@ -89,8 +103,11 @@ void addEditCommands(Commands &commands, QMenu *menu)
         else
             view()->copy();
     });
-    commands.add(menu, {"paste", Tr::tr("&Paste"), QKeySequence::Paste}, [=, &workspace] {
-        if (!workspace.standings().tableHasFocus())
+    commands.add(menu, {"paste", Tr::tr("&Paste"), QKeySequence::Paste}, [=, &commands, &workspace] {
+        // With no cell to paste into, it can only be a whole table.
+        if (workspace.competition().entrants.size() == 0)
+            commands.action("importClipboard")->trigger();
+        else if (!workspace.standings().tableHasFocus())
             view()->paste();
     });
     // The editors take Delete themselves, so that it does nothing while the standings have the keyboard.
@@ -101,14 +118,15 @@ void addEditCommands(Commands &commands, QMenu *menu)
     menu->addSeparator();
     commands.add(menu, {"find", Tr::tr("&Find"), QKeySequence::Find},
                  [&workspace] { workspace.editors().startFinding(); });
-    commands.add(menu, {"nextMissing", Tr::tr("&Go to First Missing"), Qt::CTRL | Qt::Key_G}, [=] {
+    commands.add(menu, {"nextMissing", Tr::tr("&Go to First Missing"), Qt::CTRL | Qt::Key_G, hasCells}, [=] {
         view()->goTo(view()->editorModel()->firstMissing());
         view()->setFocus();
     });
     menu->addSeparator();
     addMatchCommands(commands, menu);
     const auto isOnMarks = [&workspace] { return workspace.editors().currentSubject() >= 0; };
-    commands.add(menu, {"enterMarks", Tr::tr("Enter Marks by &ID"), Qt::CTRL | Qt::Key_M, {}, Kind::Marks},
+    commands.add(menu,
+                 {"enterMarks", Tr::tr("Enter Marks by &ID"), Qt::CTRL | Qt::Key_M, hasCells, Kind::Marks},
                  [&workspace] { workspace.editors().startMarkEntry(); });
     commands.add(
         menu,

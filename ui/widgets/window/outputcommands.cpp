@@ -65,9 +65,9 @@ void addOutputCommands(Commands &commands, QMenu *menu)
     const auto isReal = [&workspace] { return !workspace.document().isPencilling(); };
     const auto open = [&](ReportKind kind, ReportDialog::Purpose purpose) {
         return [&commands, &workspace, kind, purpose] {
-            if (ReportDialog(commands.window(), workspace.document(), kind, purpose).exec()
-                == QDialog::Accepted)
-                emit workspace.reported(Tr::tr("The report has been printed or exported."));
+            if (ReportDialog dialog(commands.window(), workspace.document(), kind, purpose);
+                dialog.exec() == QDialog::Accepted)
+                emit workspace.reported(dialog.outcome());
         };
     };
     commands.add(menu, {"print", Tr::tr("&Print…"), QKeySequence::Print, isReal},

@@ -9,6 +9,7 @@
 #include "ui/widgets/dialogs/messages.h"
 #include "ui/widgets/window/recentfiles.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -36,6 +37,8 @@ void publish(Workspace &workspace, HeldKeys *held = nullptr)
         workspace.notices().post(
             {"publish", Notice::Kind::Error,
              Tr::tr("The web page was not updated. %1").arg(written.error().toString())});
+    else
+        emit workspace.reported(Tr::tr("Written to %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 // The answers in the order of their buttons, as `ask` numbers them.

@@ -96,7 +96,10 @@ void addViewCommands(Commands &commands, QMenu *menu)
     menu->addSeparator();
     commands.add(menu,
                  {"hall", Tr::tr("&Hall Display…"), Qt::Key_F5,
-                  [&workspace] { return !workspace.document().isPencilling(); }},
+                  [&workspace] {
+                      return !workspace.document().isPencilling()
+                             && workspace.competition().entrants.size() > 0;
+                  }},
                  [&] { openHallDisplay(commands.window(), workspace.document()); });
 }
 

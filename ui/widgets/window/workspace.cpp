@@ -72,11 +72,12 @@ void Workspace::open(const Competition &competition, const SavedFile &file, bool
                               &Document::modifiedChanged, &Document::pencillingChanged})
         connect(&document(), signal, this, &Workspace::stateChanged);
     connect(&document(), &Document::pencillingChanged, this, &Workspace::showPencilNotice);
-    // What the bar says of the file's rows and columns is then no longer so.
-    connect(&document(), &Document::changed, this, [this](const Edit &edit) {
-        if (reshapes(edit))
-            m_notices->dismiss("import");
-    });
+    // What the bar says of the file's rows, columns and rules is then no longer so.
+    connect(&document(), &Document::changed, this,
+            [this, rules = competition.rules().name](const Edit &edit) {
+                if (reshapes(edit) || document().competition().rules().name != rules)
+                    m_notices->dismiss("import");
+            });
     connect(&m_open->recovery, &Recovery::failed, this, [this](const Problem &problem) {
         m_notices->post({"recovery", Notice::Kind::Error,
                          Tr::tr("No recovery copy can be kept, so save often. %1").arg(problem.toString())});
