@@ -92,7 +92,7 @@ QString StandingsModel::noteMark(int position) const
     const bool wonTieBreak =
         isTieBreak(m_table.rows.value(position + 1).cut) && m_table.verdict != Verdict::NoResults;
     constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
-    QString numbers = noteNumbersOf(m_table, m_noteNumbers, m_table.rows[position].entrant).join(u' ');
+    QString numbers = noteNumbersOf(m_table, m_noteNumbers, m_table.rows[position].entrant).join(u'˒');
     for (QChar &character : numbers)
         character = character.isDigit() ? raisedDigits[character.digitValue()] : character;
     return (wonTieBreak ? "†" : "") + numbers;

@@ -69,15 +69,32 @@ void paintBand(QPainter &painter, const QRectF &band, const RowLook &look, bool 
                          QColor(zoneColour(zones, look.zone)));
 }
 
+// What is noted of these rows, such as a deduction, without which the figures would not add up. Each note
+// names whom it is about.
+QString notesOnRows(const Section &section, qsizetype first, qsizetype count)
+{
+    QStringList marks;
+    for (qsizetype row = first; row < first + count; ++row)
+        marks += section.look(row).marks.split(u',', Qt::SkipEmptyParts);
+    QStringList notes;
+    for (const Footnote &footnote : section.footnotes) {
+        if (marks.contains(footnote.mark) && !footnote.needsItsMark())
+            notes.append(footnote.text);
+    }
+    return notes.join("   ");
+}
+
 // The columns that fit beside the names, with their widths; the name's is 0.
-QList<std::pair<const ReportColumn *, qreal>> hallColumns(const Section &section, const QFont &font,
-                                                          qreal room)
+QList<std::pair<const ReportColumn *, qreal>> hallColumns(const Section &section, qsizetype firstShown,
+                                                          const QFont &font, qreal room)
 {
     const QFontMetricsF metrics(font);
     QList<std::pair<const ReportColumn *, qreal>> columns;
     for (const ReportColumn &column : section.columns) {
         qreal width = metrics.horizontalAdvance(column.heading) * 0.62;
         for (qsizetype row = 0; row < section.rowCount && !column.isName; row += (section.rowCount / 40) + 1)
+            width = std::max(width, metrics.horizontalAdvance(column.label(row)));
+        for (qsizetype row = firstShown; row < std::min(firstShown + rowsOnPage, section.rowCount); ++row)
             width = std::max(width, metrics.horizontalAdvance(column.label(row)));
         columns.append({&column, column.isName ? 0 : std::min(width, room / 2.5) + (font.pixelSize() * 0.7)});
     }
@@ -178,12 +195,15 @@ void HallWindow::paintPage(QPainter &painter, const Page &page) const
                    Qt::AlignRight);
 
     constexpr qreal top = 215;
+    const QString notes = notesOnRows(section, page.first, page.rows);
+    drawFitted(painter, {sheetMargin, sheetHeight - 56, wide, 44}, notes, 28, false, colours.faint,
+               Qt::AlignLeft);
     const qreal rowHeight = std::min(
-        (sheetHeight - top - 30)
+        (sheetHeight - top - 60)
             / static_cast<qreal>(std::max<qsizetype>(m_pages[m_page - (page.first > 0 ? 1 : 0)].rows, 1)),
         100.0);
     const qreal size = std::min(rowHeight * 0.62, wide / 24);
-    const auto columns = hallColumns(section, hallFont(font(), size, true), wide * 0.62);
+    const auto columns = hallColumns(section, page.first, hallFont(font(), size, true), wide * 0.62);
     const qreal nameWidth = wide
                             - std::accumulate(columns.begin(), columns.end(), qreal(0),
                                               [](qreal sum, const auto &one) { return sum + one.second; });

@@ -74,7 +74,8 @@ StandingsPane::StandingsPane(Document &document, QWidget *parent)
     tabs->setDrawBase(false);
     tabs->setUsesScrollButtons(false);
     tabs->addTab(Tr::tr("Standings"));
-    tabs->addTab(Tr::tr("Progress"));
+    tabs->addTab(document.competition().kind() == Kind::Marks ? Tr::tr("Spread", "of marks")
+                                                              : Tr::tr("Progress"));
     auto *top = new QHBoxLayout;
     top->addWidget(tabs);
     top->addStretch();
@@ -174,7 +175,7 @@ void StandingsPane::offerViews()
         QMetaObject::invokeMethod(this, &StandingsPane::chooseView, Qt::QueuedConnection);
     m_view->setVisible(m_view->count() > 1);
     m_round->setVisible(m_round->count() > 1);
-    m_tables->setVisible(m_tables->count() > 1 || !tables.first().first.isEmpty());
+    m_tables->setVisible(m_tables->count() > 1 || (!tables.first().first.isEmpty() && isShowingEntrants()));
 }
 
 void StandingsPane::showStandings()
@@ -192,8 +193,9 @@ void StandingsPane::showStandings()
 void StandingsPane::fitExplanation()
 {
     const int line = fontMetrics().height();
+    const int most = m_standings->selectedPositions().isEmpty() ? height() / 4 : height() * 2 / 5;
     m_why->setFixedHeight(
-        std::clamp(qCeil(m_why->document()->size().height()) + 2, line, std::max(line, height() * 2 / 5)));
+        std::clamp(qCeil(m_why->document()->size().height()) + 2, line, std::max(line, most)));
 }
 
 void StandingsPane::explain()

@@ -9,10 +9,45 @@
 
 namespace podium {
 
+namespace {
+
+// The style leaves too little room between a heading that ends at its edge and one that starts there.
+class StandingsHeader : public QHeaderView
+{
+public:
+    StandingsHeader()
+        : QHeaderView(Qt::Horizontal)
+    {
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader *option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        if (option->textAlignment.testFlag(Qt::AlignLeft))
+            option->text.prepend(u' ');
+    }
+};
+
+// Gives the room that is over to the names, or to the list of a team's members. If some columns must be
+// scrolled to, that is as much as puts the edge between two of them, where it cannot make 100 look like 10.
+void shareOut(QList<int> &widths, int room, int elastic)
+{
+    for (const int width : std::as_const(widths)) {
+        if (width > room)
+            break;
+        room -= width;
+    }
+    widths[elastic] += room;
+}
+
+} // namespace
+
 StandingsView::StandingsView(QWidget *parent)
     : QTableView(parent)
     , m_model(new StandingsModel(this))
 {
+    setHorizontalHeader(new StandingsHeader);
     setModel(m_model);
     setItemDelegate(new StandingsDelegate(this));
     setAccessibleName(Tr::tr("Standings"));
@@ -103,7 +138,10 @@ void StandingsView::fitColumns()
     const int air = std::min(spare / static_cast<int>(widths.size()) * 2 / 3, line);
     for (int column = StandingsModel::nameColumn + 1; column < widths.size(); ++column)
         widths[column] += widths[column] > 0 ? air : 0;
-    widths[StandingsModel::nameColumn] += std::max(0, viewport()->width() - needed(true));
+    const auto members =
+        static_cast<int>(m_measuredColumns.indexOf("members", StandingsModel::nameColumn + 1));
+    if (widths[StandingsModel::rankColumn] + widths[StandingsModel::nameColumn] < viewport()->width())
+        shareOut(widths, viewport()->width(), std::max(members, StandingsModel::nameColumn));
     for (int column = 0; column < widths.size(); ++column) {
         setColumnHidden(column, widths[column] == 0);
         if (widths[column] > 0)

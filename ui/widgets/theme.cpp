@@ -7,7 +7,9 @@
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QTableView>
 
@@ -43,6 +45,38 @@ private:
     QByteArray m_svg;
 };
 
+// Fusion, less what does not show on a dark ground: etched text, black icons and dark outlines.
+class PlainStyle : public QProxyStyle
+{
+public:
+    PlainStyle()
+        : QProxyStyle("fusion")
+    {
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *answer) const override
+    {
+        if (hint == SH_EtchDisabledText || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_PanelMenu && element != PE_FrameMenu)
+            || option->palette.base().color().lightness() > 128)
+            return;
+        painter->save();
+        painter->setPen(tint(option->palette, accent::grey, element == PE_IndicatorCheckBox ? 0.9F : 0.5F));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
+
 QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 {
     QPalette palette(
@@ -69,21 +103,17 @@ void setAppearance(Appearance appearance)
     static const QPalette systemPalette = QApplication::palette();
     static const QString systemStyle = QApplication::style()->name();
     // Native styles ignore a palette that is not the system's.
-    const QString style = appearance == Appearance::System ? systemStyle : "fusion";
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    const bool isPlain = dynamic_cast<PlainStyle *>(QApplication::style()) != nullptr;
+    if (appearance == Appearance::System && isPlain)
+        QApplication::setStyle(systemStyle);
+    else if (appearance != Appearance::System && !isPlain)
+        QApplication::setStyle(new PlainStyle);
     if (appearance == Appearance::System)
         QApplication::setPalette(systemPalette);
     else if (appearance == Appearance::Dark)
         QApplication::setPalette(paletteOf({0x2A, 0x2E, 0x35}, {0x1B, 0x1E, 0x23}, {0xE6, 0xE9, 0xEE}));
     else
         QApplication::setPalette(paletteOf({0xEF, 0xF0, 0xF2}, Qt::white, {0x1C, 0x21, 0x28}));
-    if (appearance == Appearance::Dark) {
-        // Fusion outlines a box in a colour darker than the window, which leaves nothing to see.
-        QPalette boxes = QApplication::palette();
-        boxes.setColor(QPalette::Base, {0x55, 0x5B, 0x66});
-        QApplication::setPalette(boxes, "QCheckBox");
-    }
 }
 
 QColor mixed(const QColor &from, const QColor &to, float share)
