@@ -131,9 +131,16 @@ void doubtColumnAfter(Guesswork &work, const QList<int> &square, int nameColumn)
     const QString &header = work.plan.headers[next];
     const bool areNamed =
         columnsNamedAfter(work, entrantRows(work, nameColumn), nameColumn).contains(square.last());
+    // Totals tend to be headed V or PTS, which sets them apart unless the entrants are called like that too.
+    const auto isShorthand = [](const QString &text) {
+        return text.size() <= 2 || (text == text.toUpper() && text != text.toLower());
+    };
+    const bool isLikeThem = isShorthand(header) == isShorthand(work.plan.headers[square.last()]);
+    const bool mayBeName =
+        work.meanings[next].isEmpty() || (isShorthand(header) && profile.count(CellKind::Number) == 0);
     if (header == QString::number(square.size() + 1))
         work.plan.roles[next] = Role::Opponent; // which the reader refuses
-    else if (areNamed && work.meanings[next].isEmpty() && header.size() > 2 && header != header.toUpper())
+    else if (areNamed && isLikeThem && mayBeName)
         work.warnings.append(
             {.message = Tr::tr("the column %1 is not counted; if it is an entrant's, their row is missing")
                             .arg(quoted(header)),
