@@ -8,12 +8,19 @@
 #include "core/competition/markedits.h"
 #include "core/competition/rulesfile.h"
 
+#include <QHash>
 #include <QJsonDocument>
+#include <QMap>
 #include <QRegularExpression>
 #include <QSet>
 
 namespace podium {
 namespace {
+
+constexpr auto detailRulings =
+    std::to_array<std::pair<RulingKind, Detail>>({{RulingKind::Number, Detail::Number},
+                                                  {RulingKind::Club, Detail::Club},
+                                                  {RulingKind::Category, Detail::Category}});
 
 // "NAME=VALUE". A name may hold "=" itself, so the value is what follows the last one that makes sense.
 struct Assignment
@@ -71,7 +78,7 @@ Result<Edit> subjectEdit(const Competition &competition, const Ruling &ruling)
 }
 
 // Where the value is free text, it may hold "=" too. The name is then the longest that is an entrant's.
-Assignment entrantAssignmentIn(const Ruling &ruling, const Entrants &entrants)
+Assignment entrantAssignmentIn(const Ruling &ruling, const std::function<bool(const QString &)> &isEntrant)
 {
     const QString &text = ruling.text;
     if (ruling.kind == RulingKind::Guest)
@@ -79,7 +86,7 @@ Assignment entrantAssignmentIn(const Ruling &ruling, const Entrants &entrants)
     for (qsizetype at = text.lastIndexOf(u'=');
          ruling.kind != RulingKind::Adjust && ruling.kind != RulingKind::Withdraw && at > 0;
          at = text.lastIndexOf(u'=', at - 1)) {
-        if (findEntrant(entrants, text.first(at)))
+        if (isEntrant(text.first(at)))
             return {text.first(at), text.sliced(at + 1).trimmed()};
     }
     return assignmentIn(ruling);
@@ -87,7 +94,8 @@ Assignment entrantAssignmentIn(const Ruling &ruling, const Entrants &entrants)
 
 Result<Edit> entrantEdit(const Competition &competition, const Ruling &ruling)
 {
-    const Assignment parts = entrantAssignmentIn(ruling, competition.entrants);
+    const Assignment parts = entrantAssignmentIn(
+        ruling, [&](const QString &name) { return findEntrant(competition.entrants, name).has_value(); });
     return findEntrant(competition.entrants, parts.name).and_then([&](int row) -> Result<Edit> {
         switch (ruling.kind) {
         case RulingKind::Adjust:
@@ -99,9 +107,6 @@ Result<Edit> entrantEdit(const Competition &competition, const Ruling &ruling)
                                  valueOf(withdrawalIds, parts.value).value_or(Withdrawal::None));
         case RulingKind::Award: return overrideAward(competition, row, parts.value);
         case RulingKind::Group: return typeGroup(competition, row, parts.value);
-        case RulingKind::Number: return typeDetail(competition, row, Detail::Number, parts.value);
-        case RulingKind::Club: return typeDetail(competition, row, Detail::Club, parts.value);
-        case RulingKind::Category: return typeDetail(competition, row, Detail::Category, parts.value);
         default: return setGuest(competition, row, true);
         }
     });
@@ -129,9 +134,7 @@ void addEntrantRulings(QList<Ruling> &rulings, const Competition &competition)
         if (league && entry.group && !playsInGroup.contains(entry.id))
             rulings.append({RulingKind::Group,
                             entrants.name(row) + u'=' + competition.settings().groupName(entry.group)});
-        for (const auto &[kind, detail] :
-             {std::pair(RulingKind::Number, Detail::Number), std::pair(RulingKind::Club, Detail::Club),
-              std::pair(RulingKind::Category, Detail::Category)}) {
+        for (const auto &[kind, detail] : detailRulings) {
             if (league && !entrants.column(detail).utf8(row).isEmpty())
                 rulings.append({kind, entrants.name(row) + u'=' + entrants.column(detail).at(row)});
         }
@@ -195,8 +198,35 @@ Result<Edit> rulingEdit(const Competition &competition, const Ruling &ruling)
     case RulingKind::Decide: return decideEdit(competition, ruling);
     case RulingKind::Maximum:
     case RulingKind::LowerIsBetter: return subjectEdit(competition, ruling);
-    default: return entrantEdit(competition, ruling);
+    default: return ruling.isDetail() ? detailsEdit(competition, {ruling}) : entrantEdit(competition, ruling);
     }
+}
+
+Result<Edit> detailsEdit(const Competition &competition, const QList<Ruling> &rulings)
+{
+    const Entrants &entrants = competition.entrants;
+    QHash<QByteArray, int> rows;
+    for (int row = 0; row < entrants.size(); ++row)
+        rows.insert(nameKey(entrants.name(row)), row);
+    QMap<int, Entrant> described;
+    for (const Ruling &ruling : rulings) {
+        const Assignment parts =
+            entrantAssignmentIn(ruling, [&](const QString &name) { return rows.contains(nameKey(name)); });
+        const int row = rows.value(nameKey(parts.name), -1);
+        if (row < 0)
+            return failure(Tr::tr("there is no entrant called %1")
+                               .arg(quoted(parts.name.isEmpty() ? ruling.text : parts.name)));
+        if (!described.contains(row))
+            described.insert(row, entrants.at(row));
+        for (const auto &[kind, detail] : detailRulings) {
+            if (kind == ruling.kind)
+                described[row][detail] = tidyName(parts.value);
+        }
+    }
+    SetEntrants change;
+    for (auto entrant = described.cbegin(); entrant != described.cend(); ++entrant)
+        change.entrants.append({entrant.key(), *entrant});
+    return Edit{change};
 }
 
 QList<Ruling> rulingsOf(const Competition &competition)

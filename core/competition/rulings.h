@@ -50,6 +50,7 @@ struct Ruling
 
     // Whether it only describes the competition or an entrant, and decides nothing.
     bool isDescription() const { return kind <= RulingKind::Category; }
+    bool isDetail() const { return kind >= RulingKind::Number && kind <= RulingKind::Category; }
     QString toString() const { return (idOf(rulingKindIds, kind) + u' ' + text).trimmed(); }
 };
 
@@ -59,6 +60,9 @@ Result<Ruling> parseRuling(const QString &line);
 // Refuses text that is not of the ruling's form, whatever the competition.
 Result<void> checkForm(const Ruling &ruling);
 Result<Edit> rulingEdit(const Competition &competition, const Ruling &ruling);
+
+// Many IDs, clubs and categories in one pass. Every entrant may have all three.
+Result<Edit> detailsEdit(const Competition &competition, const QList<Ruling> &rulings);
 
 // Everything that the results alone do not say.
 QList<Ruling> rulingsOf(const Competition &competition);

@@ -72,6 +72,25 @@ Competition readLayout(ImportRows &rows)
     }
 }
 
+void applyRulings(Competition &competition, ImportRows &rows)
+{
+    const auto apply = [&](const Result<Edit> &edit, int line) {
+        if (edit)
+            applyEdit(competition, *edit);
+        else
+            rows.reject({.message = edit.error().message, .line = line});
+    };
+    QList<Ruling> details;
+    for (const auto &[ruling, line] : rows.rulings()) {
+        if (ruling.isDetail())
+            details.append(ruling);
+        else
+            apply(rulingEdit(competition, ruling), line);
+    }
+    if (!details.isEmpty())
+        apply(detailsEdit(competition, details), 0);
+}
+
 Result<void> readTable(Import &import, QByteArray bytes, const ImportOptions &options, Progress *progress)
 {
     const auto source = openSource(std::move(bytes), options, progress);
@@ -97,12 +116,7 @@ Result<void> readTable(Import &import, QByteArray bytes, const ImportOptions &op
     if (import.competition.kind() == Kind::Matches && !import.competition.subjects().isEmpty())
         return failure(Tr::tr("the rules %1 are for matches, but these results are marks")
                            .arg(quoted(import.competition.rules().name)));
-    for (const auto &[ruling, line] : rows.rulings()) {
-        if (const auto edit = rulingEdit(import.competition, ruling))
-            applyEdit(import.competition, *edit);
-        else
-            rows.reject({.message = edit.error().message, .line = line});
-    }
+    applyRulings(import.competition, rows);
     import.errors = rows.errors();
     import.warnings += rows.warnings();
     import.badRows = rows.rejected();
