@@ -5192,5 +5192,17 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <source>the column %1 is not counted; if it is an entrant&apos;s, their row is missing</source>
         <translation>die Spalte %1 wird nicht gewertet; gehört sie zu einem Teilnehmer, fehlt dessen Zeile</translation>
     </message>
+    <message>
+        <source>A fixture that would then be there twice is removed.</source>
+        <translation>Eine Begegnung, die dann doppelt angesetzt wäre, wird entfernt.</translation>
+    </message>
+    <message>
+        <source>The columns are the name, the club or school, the ID and the category.</source>
+        <translation>Die Spalten sind Name, Verein oder Schule, ID und Kategorie.</translation>
+    </message>
+    <message>
+        <source>It will show once you move it up above %1.</source>
+        <translation>Sie wird sichtbar, sobald Sie sie über %1 schieben.</translation>
+    </message>
 </context>
 </TS>

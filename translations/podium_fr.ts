@@ -5192,5 +5192,17 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <source>the column %1 is not counted; if it is an entrant&apos;s, their row is missing</source>
         <translation>la colonne %1 ne compte pas&#xa0;; si c’est celle d’un participant, sa ligne manque</translation>
     </message>
+    <message>
+        <source>A fixture that would then be there twice is removed.</source>
+        <translation>Une rencontre qui figurerait alors deux fois est supprimée.</translation>
+    </message>
+    <message>
+        <source>The columns are the name, the club or school, the ID and the category.</source>
+        <translation>Les colonnes sont le nom, le club ou l’établissement, l’identifiant et la catégorie.</translation>
+    </message>
+    <message>
+        <source>It will show once you move it up above %1.</source>
+        <translation>Elle apparaîtra une fois montée au-dessus de %1.</translation>
+    </message>
 </context>
 </TS>

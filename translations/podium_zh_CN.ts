@@ -5144,5 +5144,17 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>the column %1 is not counted; if it is an entrant&apos;s, their row is missing</source>
         <translation>%1列未计入；如果它对应一位参赛者，则缺少该参赛者的行</translation>
     </message>
+    <message>
+        <source>A fixture that would then be there twice is removed.</source>
+        <translation>合并后重复的赛程将被删除。</translation>
+    </message>
+    <message>
+        <source>The columns are the name, the club or school, the ID and the category.</source>
+        <translation>各列依次为名称、俱乐部或学校、编号和类别。</translation>
+    </message>
+    <message>
+        <source>It will show once you move it up above %1.</source>
+        <translation>将它上移到%1之前即可显示。</translation>
+    </message>
 </context>
 </TS>

@@ -133,6 +133,11 @@ struct Competition
     SubjectId nextSubjectId() const;
     // How often each pair is to meet: as the settings say, or else as often as any pair does.
     int legs() const;
+    // Then it does not matter which side is named first.
+    bool pairsMeetOnce() const
+    {
+        return settings().legs == 1 || (settings().legs == 0 && rules().sport == Sport::Fencing);
+    }
     // -1 if no subject has this name, whatever its case and spacing.
     int subjectNamed(const QString &name) const;
     // The groups that have an entrant or a match, in natural order.

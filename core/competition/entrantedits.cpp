@@ -34,29 +34,44 @@ Result<void> checkDistinct(const Entrants &entrants, const Entrant &entrant, Det
     return {};
 }
 
-QString referenceAmongNamesakes(const Entrants &entrants, int row)
+// What could tell a namesake from the others, best first. The last always does.
+QStringList distinctionsOf(const Entrants &entrants, int row)
 {
-    const QString number = entrants.column(Detail::Number).at(row);
-    const QString detail = number.isEmpty() ? entrants.column(Detail::Club).at(row) : number;
-    return detail.isEmpty() ? entrants.name(row) : QString("%1 (%2)").arg(entrants.name(row), detail);
+    QStringList distinctions = {entrants.column(Detail::Number).at(row),
+                                entrants.column(Detail::Club).at(row), QString("#%1").arg(row + 1)};
+    distinctions.removeAll(QString());
+    return distinctions;
+}
+
+QList<int> distinguishedBy(const Entrants &entrants, QList<int> namesakes, const QString &distinction)
+{
+    namesakes.removeIf(
+        [&](int row) { return !distinctionsOf(entrants, row).contains(distinction, Qt::CaseInsensitive); });
+    return namesakes;
 }
 
 QList<int> rowsReferredTo(const Entrants &entrants, const QString &reference)
 {
     QList<int> rows;
     // Both the name and the club may hold brackets of their own.
-    for (qsizetype at = reference.indexOf(" ("); at > 0 && rows.isEmpty();
-         at = reference.indexOf(" (", at + 1)) {
-        rows = entrants.rowsWith(Detail::Name, reference.first(at));
-        rows.removeIf(
-            [&](int row) { return nameKey(referenceAmongNamesakes(entrants, row)) != nameKey(reference); });
-    }
+    for (qsizetype at = reference.indexOf(" ("); at > 0 && rows.isEmpty() && reference.endsWith(u')');
+         at = reference.indexOf(" (", at + 1))
+        rows = distinguishedBy(entrants, entrants.rowsWith(Detail::Name, reference.first(at)),
+                               reference.sliced(at + 2).chopped(1));
     return rows;
 }
 
-QString lineOf(const Entrant &entrant)
+QString referenceAmong(const Entrants &entrants, const QList<int> &namesakes, int row)
 {
-    return QString(entrant[Detail::Name] + u'\t' + entrant[Detail::Club]).trimmed();
+    constexpr qsizetype mostCompared = 100;
+    if (namesakes.size() < 2)
+        return entrants.name(row);
+    QStringList distinctions = distinctionsOf(entrants, row);
+    while (distinctions.size() > 1
+           && (namesakes.size() > mostCompared
+               || distinguishedBy(entrants, namesakes, distinctions.first()).size() > 1))
+        distinctions.removeFirst();
+    return QString("%1 (%2)").arg(entrants.name(row), distinctions.first());
 }
 
 template <typename Function>
@@ -87,21 +102,19 @@ Result<int> findEntrant(const Entrants &entrants, const QString &nameOrNumber)
 
 QStringList referencesTo(const Entrants &entrants, const QList<int> &rows)
 {
-    QHash<QByteArray, int> bearers;
+    QHash<QByteArray, QList<int>> bearers;
     for (const int row : rows)
-        bearers.insert(nameKey(entrants.name(row)), 0);
+        bearers.insert(nameKey(entrants.name(row)), {});
     QByteArray buffer;
     for (int row = 0; row < entrants.size() && !rows.isEmpty(); ++row) {
         const QByteArrayView key = nameKey(entrants.column(Detail::Name).utf8(row), buffer);
         if (const auto found = bearers.find(QByteArray::fromRawData(key.data(), key.size()));
             found != bearers.end())
-            ++*found;
+            found->append(row);
     }
     QStringList references;
     for (const int row : rows)
-        references.append(bearers.value(nameKey(entrants.name(row))) > 1
-                              ? referenceAmongNamesakes(entrants, row)
-                              : entrants.name(row));
+        references.append(referenceAmong(entrants, bearers.value(nameKey(entrants.name(row))), row));
     return references;
 }
 
@@ -125,15 +138,16 @@ Result<int> findEntrantByScript(const Entrants &entrants, const QString &numberO
 QString entrantLines(const QList<Entrant> &entrants)
 {
     QStringList lines;
-    std::ranges::transform(entrants, std::back_inserter(lines), lineOf);
+    for (const Entrant &entrant : entrants) {
+        const QStringList cells = {entrant[Detail::Name], entrant[Detail::Club], entrant[Detail::Number],
+                                   entrant[Detail::Category]};
+        lines.append(cells.join(u'\t').trimmed());
+    }
     return lines.join(u'\n');
 }
 
-Result<QList<Entrant>> parseEntrants(const QString &lines, const QList<Entrant> &known)
+Result<QList<Entrant>> parseEntrants(const QString &lines, ListedDetails details)
 {
-    QHash<QString, QList<Entrant>> unclaimed;
-    for (const Entrant &entrant : known)
-        unclaimed[lineOf(entrant)].append(entrant);
     QList<Entrant> entrants;
     QSet<QByteArray> seen;
     int line = 0;
@@ -145,8 +159,10 @@ Result<QList<Entrant>> parseEntrants(const QString &lines, const QList<Entrant> 
         entrant[Detail::Club] = tidyName(cells.value(1));
         if (entrant[Detail::Name].isEmpty())
             continue;
-        if (QList<Entrant> &namesakes = unclaimed[lineOf(entrant)]; !namesakes.isEmpty())
-            entrant.details = namesakes.takeFirst().details;
+        if (details == ListedDetails::All) {
+            entrant[Detail::Number] = tidyName(cells.value(2));
+            entrant[Detail::Category] = tidyName(cells.value(3));
+        }
         const QByteArray identity = identityOf(entrant);
         if (seen.contains(identity))
             return failure(Tr::tr("%1 is in the list twice").arg(quoted(entrant[Detail::Name])), line);

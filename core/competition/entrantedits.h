@@ -9,15 +9,19 @@ namespace podium {
 // The row of the one entrant with this name or, failing that, this ID or reference.
 Result<int> findEntrant(const Entrants &entrants, const QString &nameOrNumber);
 
-// The names of these rows. A namesake's has the ID or else the club after it: "Li Wei (007)".
+// The names of these rows. A namesake's has the ID, the club or the row after it: "Li Wei (007)", "Li Wei
+// (#3)".
 QStringList referencesTo(const Entrants &entrants, const QList<int> &rows);
 
 // The ID first, since that is what is written on a script. Its leading zeros may be left out.
 Result<int> findEntrantByScript(const Entrants &entrants, const QString &numberOrName);
 
-// One entrant a line; a tab puts a club or school after the name. A repeated name is refused with its line.
-// Whoever is among the `known` keeps their ID and category.
-Result<QList<Entrant>> parseEntrants(const QString &lines, const QList<Entrant> &known = {});
+// What follows the name, after tabs: the club or school, then the ID and the category. In a pasted list the
+// third column could be anything.
+enum class ListedDetails : quint8 { Club, All };
+
+// One entrant a line. A repeated one is refused with its line.
+Result<QList<Entrant>> parseEntrants(const QString &lines, ListedDetails details = ListedDetails::Club);
 QString entrantLines(const QList<Entrant> &entrants);
 
 Result<Edit> addEntrants(const Competition &competition, const QList<Entrant> &entrants);

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/competition/entrantedits.h"
 
-#include <QHash>
 #include <QMap>
 
 namespace podium {
@@ -31,59 +30,138 @@ Result<Edit> moveMarks(const Competition &competition, int keptRow, int droppedR
     return Edit{marks};
 }
 
-Result<Edit> moveMatches(const Competition &competition, EntrantId kept, EntrantId dropped)
+// The matches of both spellings against one opponent, by their rows.
+struct Meetings
 {
-    SetMatches moved;
-    for (int row = 0; row < competition.matches().size(); ++row) {
-        Match match = competition.matches()[row];
-        if (!match.involves(dropped))
-            continue;
-        if (!match.involves(kept)) {
-            (match.home.entrant == dropped ? match.home : match.away).entrant = kept;
-            moved.matches.append({row, match});
-        } else if (!isStillToPlay(match)) {
-            return failure(Tr::tr("they have played each other, so they are not one entrant"));
-        }
+    QList<int> ofKept;
+    QList<int> ofDropped;
+};
+
+// One spelling may have the fixture and the other its result, or each a fixture of its own.
+class MatchMerger
+{
+public:
+    MatchMerger(const Competition &competition, const Entry &kept, EntrantId dropped)
+        : m_competition(competition)
+        , m_kept(kept)
+        , m_dropped(dropped)
+    {
     }
-    return Edit{moved};
+
+    Result<Edit> run();
+
+private:
+    bool areOneMeeting(const Match &match, const Match &fixture, qsizetype listed) const;
+    void removeDoubles(const Meetings &meetings);
+
+    const Competition &m_competition;
+    Entry m_kept;
+    EntrantId m_dropped;
+    QMap<int, Match> m_matches; // of either, as they will be
+    QList<int> m_spare;
+};
+
+bool MatchMerger::areOneMeeting(const Match &match, const Match &fixture, qsizetype listed) const
+{
+    if (!isStillToPlay(fixture) || match.group != fixture.group
+        || (match.home.entrant != fixture.home.entrant && !m_competition.pairsMeetOnce()))
+        return false;
+    if (const int legs = m_competition.settings().legs; legs > 0)
+        return listed > legs;
+    if (match.round > 0 && fixture.round > 0)
+        return match.round == fixture.round;
+    return !match.date.isValid() || !fixture.date.isValid() || match.date == fixture.date
+           || fixture.status == MatchStatus::Postponed;
 }
 
-// Each spelling may have had its own fixtures, or one the fixture and the other its result.
-Edit removeSpareFixtures(const Competition &competition, EntrantId entrant, int legs)
+void MatchMerger::removeDoubles(const Meetings &meetings)
 {
-    const QList<Match> &matches = competition.matches();
-    QHash<std::pair<quint64, int>, QList<int>> meetings;
-    for (int row = 0; row < matches.size(); ++row) {
-        if (matches[row].involves(entrant) && matches[row].status != MatchStatus::Void)
-            meetings[{pairKey(matches[row]), matches[row].group.value}].append(row);
+    QList<int> rows = meetings.ofKept + meetings.ofDropped;
+    qsizetype listed = rows.size();
+    // Results choose first, and each the earliest fixture. Of two fixtures, the kept spelling's stays.
+    std::ranges::stable_sort(rows, {}, [&](int row) {
+        return std::tuple(isStillToPlay(m_matches[row]), meetings.ofDropped.contains(row),
+                          m_matches[row].round);
+    });
+    while (!rows.isEmpty()) {
+        const int row = rows.takeFirst();
+        Match &match = m_matches[row];
+        const auto twin = std::ranges::find_if(rows, [&](int other) {
+            return meetings.ofKept.contains(row) != meetings.ofKept.contains(other)
+                   && areOneMeeting(match, m_matches[other], listed);
+        });
+        if (twin == rows.end())
+            continue;
+        match.round = match.round > 0 ? match.round : m_matches[*twin].round;
+        match.date = match.date.isValid() ? match.date : m_matches[*twin].date;
+        m_spare.append(*twin);
+        rows.erase(twin);
+        --listed;
     }
-    QMap<int, Match> completed;
-    RemoveMatches spare;
-    for (QList<int> &rows : meetings) {
-        // The side that would be at home too often gives one up, and its latest.
-        const auto spareness = [&](int row) {
-            const auto hasSameHost = [&](int other) {
-                return matches[other].home.entrant == matches[row].home.entrant;
-            };
-            return std::tuple(isStillToPlay(matches[row]), std::ranges::count_if(rows, hasSameHost), row);
-        };
-        while (rows.size() > legs && isStillToPlay(matches[std::ranges::max(rows, {}, spareness)])) {
-            const Match &fixture = matches[spare.rows.emplaceBack(std::ranges::max(rows, {}, spareness))];
-            rows.removeOne(spare.rows.last());
-            const auto heir = std::ranges::find_if(
-                rows, [&](int row) { return matches[row].round == 0 && !completed.contains(row); });
-            if (heir == rows.end())
-                continue;
-            Match &match = completed[*heir] = matches[*heir];
-            match.round = fixture.round;
-            match.date = match.date.isValid() ? match.date : fixture.date;
-        }
+}
+
+Result<Edit> MatchMerger::run()
+{
+    const Entrants &entrants = m_competition.entrants;
+    QMap<EntrantId, Meetings> against;
+    for (int row = 0; row < m_competition.matches().size(); ++row) {
+        Match match = m_competition.matches()[row];
+        const bool moves = match.involves(m_dropped);
+        if (moves && match.involves(m_kept.id) && !isStillToPlay(match))
+            return failure(Tr::tr("they have played each other, so they are not one entrant"));
+        if (moves == match.involves(m_kept.id))
+            continue;
+        const bool isAtHome = match.home.entrant == (moves ? m_dropped : m_kept.id);
+        (isAtHome ? match.home : match.away).entrant = m_kept.id;
+        const Entry &opponent = entrants.entry(entrants.rowOf((isAtHome ? match.away : match.home).entrant));
+        // A misspelt name was in no group, and so its results were in none.
+        if (!match.group && opponent.group == m_kept.group)
+            match.group = opponent.group;
+        m_matches.insert(row, match);
+        if (match.status != MatchStatus::Void)
+            (moves ? against[opponent.id].ofDropped : against[opponent.id].ofKept).append(row);
     }
+    for (const Meetings &meetings : std::as_const(against))
+        removeDoubles(meetings);
+
     SetMatches changed;
-    for (auto match = completed.cbegin(); match != completed.cend(); ++match)
+    for (auto match = m_matches.cbegin(); match != m_matches.cend(); ++match)
         changed.matches.append({match.key(), *match});
-    std::ranges::sort(spare.rows);
-    return spare.rows.isEmpty() ? Edit() : Edit{changed, spare};
+    std::ranges::sort(m_spare);
+    return Edit{changed, RemoveMatches{m_spare}};
+}
+
+// The kept spelling's own award stands. A decision between the two goes with the dropped one.
+void moveRulings(Settings &settings, EntrantId kept, EntrantId dropped)
+{
+    for (Adjustment &adjustment : settings.adjustments) {
+        if (adjustment.entrant == dropped)
+            adjustment.entrant = kept;
+    }
+    const bool hasAward = std::ranges::count(settings.awardOverrides, kept, &AwardOverride::entrant) > 0;
+    for (AwardOverride &award : settings.awardOverrides) {
+        if (award.entrant == dropped && !hasAward)
+            award.entrant = kept;
+    }
+    for (Decision &decision : settings.decisions) {
+        if (!decision.order.contains(kept))
+            std::ranges::replace(decision.order, dropped, kept);
+    }
+}
+
+// What was recorded under either spelling holds for both.
+Entrant joined(Entrant kept, const Entrant &dropped)
+{
+    if (kept.entry.withdrawal == Withdrawal::None)
+        kept.entry.withdrawal = dropped.entry.withdrawal;
+    if (!kept.entry.group)
+        kept.entry.group = dropped.entry.group;
+    kept.entry.guest = kept.entry.guest || dropped.entry.guest;
+    for (const auto &detail : detailIds) {
+        if (kept[detail.value].isEmpty())
+            kept[detail.value] = dropped[detail.value];
+    }
+    return kept;
 }
 
 } // namespace
@@ -92,32 +170,17 @@ Result<Edit> mergeEntrants(const Competition &competition, int keptRow, int drop
 {
     if (keptRow == droppedRow)
         return failure(Tr::tr("choose two different entrants"));
-    const Entrant dropped = competition.entrants.at(droppedRow);
-    const EntrantId kept = competition.entrants.entry(keptRow).id;
-    auto edit = competition.kind() == Kind::Marks ? moveMarks(competition, keptRow, droppedRow)
-                                                  : moveMatches(competition, kept, dropped.entry.id);
-    if (!edit)
-        return edit;
-    *edit += changeSettings(competition, [&](Settings &settings) {
-        for (Adjustment &adjustment : settings.adjustments) {
-            if (adjustment.entrant == dropped.entry.id)
-                adjustment.entrant = kept;
-        }
+    const EntrantId dropped = competition.entrants.entry(droppedRow).id;
+    const Entrant kept = joined(competition.entrants.at(keptRow), competition.entrants.at(droppedRow));
+    const auto results = competition.kind() == Kind::Marks
+                             ? moveMarks(competition, keptRow, droppedRow)
+                             : MatchMerger(competition, kept.entry, dropped).run();
+    return results.map([&](Edit edit) {
+        edit += changeSettings(competition,
+                               [&](Settings &settings) { moveRulings(settings, kept.entry.id, dropped); });
+        edit.append(SetEntrants{{{keptRow, kept}}});
+        return edit + removeEntrants(edited(competition, edit), {droppedRow});
     });
-    Entrant entrant = competition.entrants.at(keptRow);
-    // A withdrawal recorded under either spelling holds for both.
-    if (entrant.entry.withdrawal == Withdrawal::None)
-        entrant.entry.withdrawal = dropped.entry.withdrawal;
-    entrant.entry.guest = entrant.entry.guest || dropped.entry.guest;
-    for (const auto &detail : detailIds) {
-        if (entrant[detail.value].isEmpty())
-            entrant[detail.value] = dropped[detail.value];
-    }
-    edit->append(SetEntrants{{{keptRow, entrant}}});
-    const Edit merge = *edit + removeEntrants(edited(competition, *edit), {droppedRow});
-    // Unless the legs are stated, a second meeting may well be the return match.
-    const int legs = std::max(competition.legs(), competition.settings().legs > 0 ? 1 : 2);
-    return merge + removeSpareFixtures(edited(competition, merge), kept, legs);
 }
 
 } // namespace podium

@@ -29,7 +29,6 @@ private:
     void mergeGroups();
     void mergeEntrants(bool addUnknown);
     Result<void> mergeSubject(const Subject &subject);
-    bool meetOnce() const;
     void mergeMatches();
     Match mergedMatch(const Match &old, Match match);
     void noteChange(const QString &what, const QString &from, const QString &to);
@@ -135,12 +134,6 @@ Result<void> Merger::mergeSubject(const Subject &subject)
     return {};
 }
 
-bool Merger::meetOnce() const
-{
-    const int legs = m_result.settings().legs;
-    return legs == 1 || (legs == 0 && m_result.rules().sport == Sport::Fencing);
-}
-
 Match Merger::mergedMatch(const Match &old, Match match)
 {
     const bool isReversed = match.home.entrant != old.home.entrant;
@@ -162,7 +155,7 @@ Match Merger::mergedMatch(const Match &old, Match match)
     if (match.date.isValid() && (wasOpen || !old.date.isValid()))
         merged.date = match.date;
     // The result says who was at home. Were that lost, the same file again would pass for the return match.
-    return isReversed && wasOpen && !isBlank && !meetOnce() ? merged.reversed() : merged;
+    return isReversed && wasOpen && !isBlank && !m_result.pairsMeetOnce() ? merged.reversed() : merged;
 }
 
 void Merger::mergeMatches()
@@ -180,7 +173,7 @@ void Merger::mergeMatches()
         if (m_groups.size() > 1)
             placed.group = m_groups[match.group.value];
     }
-    const std::vector<int> paired = pairMatches(m_result.matches(), matches, meetOnce());
+    const std::vector<int> paired = pairMatches(m_result.matches(), matches, m_result.pairsMeetOnce());
     SetMatches changed;
     QList<Match> added;
     for (qsizetype row = 0; row < matches.size(); ++row) {

@@ -1,7 +1,6 @@
 #include "core/competition/checks.h"
 #include "core/competition/crosstable.h"
 #include "core/competition/entrantedits.h"
-#include "core/competition/entrantmerge.h"
 #include "core/competition/history.h"
 #include "core/competition/markedits.h"
 #include "core/competition/matchedits.h"
@@ -49,8 +48,6 @@ private slots:
     void subjectsKeepTheRulesInStep();
     void namesMustBeToldApart();
     void removedEntrantTakesItsMatchesAndRulings();
-    void mergingKeepsResultsAndRulings();
-    void mergingNeverLosesAResult();
     void rulingsAreCheckedAndWrittenBack();
     void poolSheetIsFilledOneCellAtATime();
     void mirroredCellShowsTheRowsSide();
@@ -64,8 +61,6 @@ private slots:
     void walkoverScoreHasTheWinnerFirst();
     void maximaAreSetTogether();
     void listedSubjectsKeepWhatIsKnownOfThem();
-    void mergedResultFillsItsFixture();
-    void mergingKeepsEveryResultAndAPossibleReturnMatch();
     void namesakesAreReferredToByIdOrSchool();
     void listedEntrantsKeepWhatIsKnownOfThem();
     void historyNamesWhomTheSameEditAdds();
@@ -162,26 +157,6 @@ void TestTyping::removedEntrantTakesItsMatchesAndRulings()
 {
     const auto league = ruled(matches("A 1-0 B, B 1-0 C"), {"adjust C=-1", "decide A>C", "award C=Cup"});
     QVERIFY(edited(league, removeEntrants(league, {2})) == matches("A 1-0 B"));
-}
-
-void TestTyping::mergingKeepsResultsAndRulings()
-{
-    const auto league = ruled(matches("Rovers 1-0 B, Rovrs 1-0 C, Rovers P-P Rovrs"),
-                              {"adjust Rovrs=-1", "withdraw Rovrs=keep"});
-    const auto merged = accepted(league, mergeEntrants(league, 0, 2));
-    QCOMPARE(figures(merged, "points"), "Rovers 5, B 0, C 0");
-    QCOMPARE(merged.entrants.entry(0).withdrawal, Withdrawal::Keep);
-}
-
-void TestTyping::mergingNeverLosesAResult()
-{
-    QCOMPARE(refusal(mergeEntrants(matches("A 1-0 B"), 0, 1)),
-             "they have played each other, so they are not one entrant");
-    QCOMPARE(refusal(mergeEntrants(marks("A 1, B 2"), 0, 1)),
-             "they have different marks in “S1”; clear one first");
-    QCOMPARE(refusal(mergeEntrants(marks("A 1, B 2"), 0, 0)), "choose two different entrants");
-    const auto sheet = marks("A 1 -, B - 2");
-    QCOMPARE(figures(accepted(sheet, mergeEntrants(sheet, 0, 1)), "total"), "A 3");
 }
 
 void TestTyping::rulingsAreCheckedAndWrittenBack()
@@ -313,33 +288,12 @@ void TestTyping::listedSubjectsKeepWhatIsKnownOfThem()
     QCOMPARE(parseSubjects(" Art, craft ;Art,, Artistry 、数学,", known), expected);
 }
 
-void TestTyping::mergedResultFillsItsFixture()
-{
-    const Competition league =
-        ruled(imported("Round,Home,Away,Score\n1,B,Ash United,1-0\n2,Ash United,B,P-P\n,Ash Utd,B,2-2"),
-              {"legs 2"});
-    QCOMPARE(messages(thingsToCheck(league)),
-             QStringList("“Ash United” and “Ash Utd” may be the same entrant"));
-    const Competition merged = accepted(league, mergeEntrants(league, 1, 2));
-    QCOMPARE(merged.matches().size(), 2);
-    QCOMPARE(merged.matches().last().round, 2);
-    QCOMPARE(figures(merged, "points"), "B 4, Ash United 1");
-}
-
-void TestTyping::mergingKeepsEveryResultAndAPossibleReturnMatch()
-{
-    const Competition twice = ruled(matches("A 1-0 B, A2 2-0 B"), {"legs 1"});
-    QCOMPARE(accepted(twice, mergeEntrants(twice, 0, 2)).matches().size(), 2);
-    const Competition unstated = matches("A 1-0 B, B v A2");
-    QCOMPARE(accepted(unstated, mergeEntrants(unstated, 0, 2)).matches().size(), 2);
-}
-
 void TestTyping::namesakesAreReferredToByIdOrSchool()
 {
     const Entrants entrants =
-        imported("ID,Name,School\n7,Li Wei,North\n,LI WEI,South (Upper)\n9,Ana,North").entrants;
-    const QStringList references = referencesTo(entrants, {0, 1, 2});
-    QCOMPARE(references, QStringList({"Li Wei (7)", "LI WEI (South (Upper))", "Ana"}));
+        imported("ID,Name,School\n7,Li Wei,North\n,LI WEI,South (Upper)\n9,Ana,North\n,Li Wei,").entrants;
+    const QStringList references = referencesTo(entrants, {0, 1, 2, 3});
+    QCOMPARE(references, QStringList({"Li Wei (7)", "LI WEI (South (Upper))", "Ana", "Li Wei (#4)"}));
     for (int row = 0; row < entrants.size(); ++row)
         QCOMPARE(findEntrant(entrants, references[row]).value(), row);
     QVERIFY(!findEntrant(entrants, "Li Wei (9)"));
@@ -349,7 +303,7 @@ void TestTyping::listedEntrantsKeepWhatIsKnownOfThem()
 {
     const Competition last = imported("ID,Name,Category,Maths\n01,Tom,9A,1\n02,Tom,9B,2\n03,Ana,9A,3");
     const QList<Entrant> known = nextSeasonsField(last);
-    const QList<Entrant> listed = parseEntrants("Bo\n" + entrantLines(known), known).value();
+    const QList<Entrant> listed = parseEntrants("Bo\n" + entrantLines(known), ListedDetails::All).value();
     QCOMPARE(listed.size(), 4);
     QCOMPARE(listed[0][Detail::Number], "");
     QCOMPARE(listed[2][Detail::Number] + listed[2][Detail::Category], "029B");

@@ -167,17 +167,14 @@ void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int drop
 {
     EditDialog dialog(parent, document, Tr::tr("Merge Two Entrants"), Tr::tr("Merge"));
     dialog.addNote(Tr::tr("For one entrant under two spellings. The results of both are kept."));
+    if (document.competition().kind() == Kind::Matches)
+        dialog.addNote(Tr::tr("A fixture that would then be there twice is removed."));
     const QComboBox *kept = dialog.addEntrant(Tr::tr("Name to keep"), keptRow);
     const QComboBox *dropped = dialog.addEntrant(Tr::tr("Other spelling"), droppedRow);
     dialog.run(
         [&]() -> Result<Edit> {
-            // Two of the very same name can only be told apart by the rows that were offered.
-            const bool isAsOffered = keptRow >= 0 && droppedRow >= 0
-                                     && kept->currentText() == dropped->currentText()
-                                     && document.competition().entrants.name(keptRow)
-                                            == document.competition().entrants.name(droppedRow);
-            const auto one = isAsOffered ? keptRow : dialog.entrantIn(*kept);
-            const auto other = isAsOffered ? droppedRow : dialog.entrantIn(*dropped);
+            const auto one = dialog.entrantIn(*kept);
+            const auto other = dialog.entrantIn(*dropped);
             if (!one || !other)
                 return failure((one ? other : one).error());
             return mergeEntrants(document.competition(), *one, *other);

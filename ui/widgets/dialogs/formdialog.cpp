@@ -62,7 +62,7 @@ QPlainTextEdit *FormDialog::addLines(const QString &label, const QString &text, 
     auto *field = new QPlainTextEdit(text);
     field->setPlaceholderText(hint);
     field->setTabChangesFocus(true);
-    field->setTabStopDistance(fontMetrics().height() * 12);
+    field->setTabStopDistance(fontMetrics().height() * 9);
     connect(field, &QPlainTextEdit::textChanged, this, &FormDialog::fieldChanged);
     addField(label, field);
     return field;

@@ -76,6 +76,8 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const QString &hea
         dialog.addLines(Tr::tr("Names"), entrantLines(draft.entrants),
                         Tr::tr("Type or paste the names, one a line, best seed first. A second column from a "
                                "spreadsheet is the club or school."));
+    if (entrantLines(draft.entrants).contains(u'\t'))
+        dialog.addNote(Tr::tr("The columns are the name, the club or school, the ID and the category."));
     const QComboBox *rules =
         dialog.addChoice(Tr::tr("Rules"), titles, static_cast<int>(offered.indexOf(draft.rules)));
     QLineEdit *subjects =
@@ -98,14 +100,15 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const QString &hea
         dialog.form()->setRowVisible(subjects, !league);
         for (int row = firstLeagueRow; row < dialog.form()->rowCount(); ++row)
             dialog.form()->setRowVisible(row, league);
-        return parseEntrants(names->toPlainText(), draft.entrants)
+        return parseEntrants(names->toPlainText(),
+                             draft.entrants.isEmpty() ? ListedDetails::Club : ListedDetails::All)
             .and_then([&](const QList<Entrant> &entrants) {
                 blueprint.entrants = entrants;
                 return newCompetition(blueprint);
             })
             .map([&](const Competition &competition) { return summaryOf(made = competition); });
     });
-    dialog.resize(dialog.fontMetrics().height() * QSize(33, 32));
+    dialog.resize(dialog.fontMetrics().height() * QSize(draft.entrants.isEmpty() ? 33 : 44, 32));
     return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
 }
 
