@@ -4,8 +4,6 @@
 
 #include <QLocale>
 
-#include <QLocale>
-
 namespace podium {
 namespace {
 

@@ -191,7 +191,8 @@ Result<QList<Section>> slipSections(const Competition &competition, const Standi
             QList<Section> slip = explanationSections(table.nameOf(row), explanation);
             if (competition.kind() == Kind::Marks)
                 slip.last().detail.clear(); // it would only say again whose working this is
-            slip.first().detail = particularsOf(table.entrants.at(row.entrant));
+            if (!competition.publishing.anonymous)
+                slip.first().detail = particularsOf(table.entrants.at(row.entrant));
             slip.first().startsPage = slip.first().sharesPage = true;
             if (competition.kind() == Kind::Matches)
                 slip.append(recordSection(table, row));

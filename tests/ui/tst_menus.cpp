@@ -21,6 +21,7 @@ private slots:
     void everyCommandFitsASmallScreenAndCanBeTakenBack_data();
     void everyCommandFitsASmallScreenAndCanBeTakenBack();
     void oneEnterMakesTheChosenEntrantAGuest();
+    void enterThatCompletesANameDoesNoMore();
     void dialogSaysWhatItWouldLeaveToCheck();
     void certificatesWarnOfMissingMarks();
     void importProblemsLeaveTheFlagsOut();
@@ -66,11 +67,23 @@ void TestMenus::oneEnterMakesTheChosenEntrantAGuest()
 {
     Desk desk(marks("Ana 9, Ben 5"));
     desk.choose("guest", {[](QDialog &dialog) {
-                    typeKeys("Be\n");
+                    typeKeys("\n");
                     QTRY_VERIFY(!dialog.isVisible());
                 }});
-    QCOMPARE(desk.standings(), "1 Ana, - Ben");
-    QCOMPARE(desk.competition().history.last().what, "Ben: Guest");
+    QCOMPARE(desk.standings(), "1 Ben, - Ana");
+    QCOMPARE(desk.competition().history.last().what, "Ana: Guest");
+}
+
+void TestMenus::enterThatCompletesANameDoesNoMore()
+{
+    Desk desk(matches("Ash 1-0 Birch"));
+    desk.choose("addMatch", {[](QDialog &dialog) {
+                    typeKeys("Bi\n\tAs\n");
+                    QCoreApplication::processEvents();
+                    QVERIFY(dialog.isVisible());
+                    typeKeys("\t3-0\n");
+                }});
+    QCOMPARE(desk.standings(), "1 Birch, 2 Ash");
 }
 
 void TestMenus::dialogSaysWhatItWouldLeaveToCheck()

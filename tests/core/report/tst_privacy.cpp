@@ -81,6 +81,9 @@ void TestPrivacy::theOrganisersOwnNumbersAreUsed()
     Competition sheet = imported("ID,Name,Maths\n007,Ana,5\n012,Ben,9\n");
     sheet.publishing.anonymous = true;
     QCOMPARE(places(forPublic(sheet)), "1 012, 2 007");
+    Competition pupil = imported("ID,Name,School,Maths\n007,Ana,North,5\n");
+    pupil.publishing.anonymous = true;
+    QVERIFY(!asText(reportOf(pupil, ReportKind::Slips)).contains("North"));
 }
 
 void TestPrivacy::aTieIsNotCut()

@@ -50,14 +50,16 @@ QComboBox *EditDialog::addEntrant(const QString &label, int row)
 
     field->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
     field->setCurrentText(chosen);
-    // An Enter that completes the name would otherwise go no further.
-    connect(
+    // The box takes the first Enter to complete the name, even one that nobody is typing.
+    const auto acceptsAsOffered = connect(
         field->lineEdit(), &QLineEdit::returnPressed, this,
         [this] {
             if (isVisible())
                 accept();
         },
         Qt::QueuedConnection);
+    connect(field->lineEdit(), &QLineEdit::textEdited, this,
+            [acceptsAsOffered] { disconnect(acceptsAsOffered); });
     return field;
 }
 

@@ -200,8 +200,10 @@ bool askZone(QWidget *parent, Zone &zone, const QList<Zone> &zones)
         if (zone.name.isEmpty())
             return failure(Tr::tr("give it a name"));
         for (const Zone &other : earlier) {
-            if (other.fromBottom == zone.fromBottom && other.places >= zone.places)
+            if (other.fromBottom == zone.fromBottom && other.places == zone.places)
                 return failure(Tr::tr("%1 covers all of these places already").arg(quoted(other.name)));
+            if (other.fromBottom == zone.fromBottom && other.places > zone.places)
+                return Tr::tr("It will show once you move it up above %1.").arg(quoted(other.name));
         }
         return QString();
     });

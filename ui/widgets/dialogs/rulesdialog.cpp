@@ -163,6 +163,7 @@ void RulesDialog::addMarksPage()
     for (const auto &[policy, id] : absencePolicyIds)
         policies.append(capitalised(absencePhrase(policy)));
     QComboBox *absent = addChoice(Tr::tr("An absence counts as"), policies, static_cast<int>(m_start.absent));
+    absent->setMinimumContentsLength(0);
     absent->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     form()->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_readers.append([=](Rules &rules) {
