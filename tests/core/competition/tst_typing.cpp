@@ -65,6 +65,7 @@ private slots:
     void listedEntrantsKeepWhatIsKnownOfThem();
     void historyNamesWhomTheSameEditAdds();
     void contradictoryBoutsAreRefused();
+    void publishingIsUndoneButNotRecorded();
 };
 
 void TestTyping::resultTextReadsBack()
@@ -328,6 +329,16 @@ void TestTyping::contradictoryBoutsAreRefused()
     QVERIFY(why("w/o").contains("does not say who won"));
     QCOMPARE(refusal(addSubject(marks("A 1"), {.name = "Art"}, Decimal::whole(-1))),
              "a weight must be from 0 to 10000");
+}
+
+void TestTyping::publishingIsUndoneButNotRecorded()
+{
+    const Competition before = marks("A 1");
+    Competition sheet = before;
+    const Edit undo = applyEdit(sheet, withHistory(sheet, {SetPublishing{{.top = 3}}}, "Label", {}));
+    QCOMPARE(sheet.publishing.top, 3);
+    QVERIFY(sheet.history.isEmpty());
+    QCOMPARE(edited(sheet, undo), before);
 }
 
 PODIUM_TEST(TestTyping)

@@ -24,6 +24,7 @@ private slots:
     void eachLayoutOffersItsRolesUnderTheirOwnTitles();
     void summarySaysWhatIsLeftOut();
     void sideThatCannotBeFoundIsNamed();
+    void chosenColumnsSettleTheLayout();
 };
 
 void TestImportColumns::reads_data()
@@ -52,6 +53,12 @@ void TestImportColumns::reads_data()
         << "Maths|Art: Ana 1 2, Ben 3 4" << "";
     QTest::newRow("only one side headed") << "Home,X,Score\nAsh,Elm,1-0\nElm,Oak,2-0\nOak,Ash,0-0"
                                           << "Ash 1-0 Elm, Elm 2-0 Oak, Oak 0-0 Ash" << "";
+    QTest::newRow("an ID kept as a formula")
+        << "ID,Name,Maths\n=\"007\",Ana,1\n=\"008\",Ben,2" << "Maths: Ana [007] 1, Ben [008] 2" << "";
+    QTest::newRow("both sides headed alike")
+        << "Team,Team,Score\nAsh,Elm,1-0\nElm,Oak,2-0" << "Ash 1-0 Elm, Elm 2-0 Oak" << "";
+    QTest::newRow("a statistic") << "Name,Maths,Art,Median\nAna,1,5,3\nBen,2,9,7"
+                                 << "Maths|Art: Ana 1 5, Ben 2 9" << "";
     QTest::newRow("one ID for two names")
         << "ID,Name,Maths\n07,Ana,1\n07,Ben,2" << "Maths: Ana [07] 1, Ben [07] 2" << "same ID";
 }
@@ -66,6 +73,11 @@ void TestImportColumns::refuses_data()
     addRefusalColumns();
     QTest::newRow("neither guest nor not")
         << "Name,Guest,Maths\nAna,yes,1\nBen,no,2\nCai,perhaps,3" << 4 << "neither yes nor no";
+    QTest::newRow("a club for nobody")
+        << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,club Oak=North" << 0 << "no entrant called “Oak”";
+    QTest::newRow("rules for marks on matches")
+        << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,\"rules {\"\"base\"\": \"\"total\"\"}\"" << 0
+        << "are for marks";
     QTest::newRow("no such ruling") << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,crown Elm" << 2
                                     << "is not a ruling";
     QTest::newRow("too many legs") << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,legs 101" << 2
@@ -155,6 +167,14 @@ void TestImportColumns::sideThatCannotBeFoundIsNamed()
     QVERIFY(readingOf("X,Y\n1,2\n3,4", options).contains("home=HEADER"));
     QVERIFY(readingOf("Home,Away,Home score\nAsh,Elm,1", options).contains("away-score=HEADER"));
     QVERIFY(importFile(QDir::tempPath()).errors.first().message.contains("a folder"));
+}
+
+void TestImportColumns::chosenColumnsSettleTheLayout()
+{
+    QCOMPARE(readingOf("Name,X,Y\nAna,Maths,1\nBen,Art,2", {.roles = {{Role::Subject, "X"}}}),
+             "Maths|Art: Ana 1 -, Ben - 2");
+    QCOMPARE(readingOf("Name,X,Y\nAsh,,2\nElm,1,", {.roles = {{Role::Opponent, "X"}, {Role::Opponent, "Y"}}}),
+             "Ash 2-1 Elm");
 }
 
 PODIUM_TEST(TestImportColumns)

@@ -39,6 +39,8 @@ void TestImportCrossTable::reads_data()
                                             << "Ash 2-0 Elm, Ash 1-1 Oak, Elm 3-1 Oak" << "row is missing";
     QTest::newRow("a short name without its row")
         << ",ARS,CHE,TOT\nARS,,2-0,0-3\nCHE,1-1,,0-1" << "ARS 2-0 CHE, CHE 1-1 ARS" << "row is missing";
+    QTest::newRow("chess with a forfeit") << "Name,1,2,3\nAna,*,+,½\nBen,-,*,1\nCai,½,0,*"
+                                          << "Ana w/o home Ben, Ana ½-½ Cai, Ben 1-0 Cai" << "";
     QTest::newRow("chess") << "Name,Rtg,1,2,3,Pts\nAna,2000,*,1,½,1.5\nBen,1900,0,*,1,1\nCai,1800,½,0,*,0.5"
                            << "Ana 1-0 Ben, Ana ½-½ Cai, Ben 1-0 Cai" << "";
     QTest::newRow("two games a cell")

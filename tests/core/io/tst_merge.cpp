@@ -17,6 +17,7 @@ private slots:
     void canLeaveStrangersOut();
     void refusesToGuess();
     void pairsManyMeetingsOfOnePair();
+    void resultWithoutAGroupFillsTheFixtureInOne();
 };
 
 void TestMerge::merges_data()
@@ -124,6 +125,17 @@ void TestMerge::pairsManyMeetingsOfOnePair()
     }
 
     QVERIFY(pairMatches(known, incoming, false) == expected);
+}
+
+void TestMerge::resultWithoutAGroupFillsTheFixtureInOne()
+{
+    const Competition known = imported("Group,Round,Home,Away,Score\nN,1,A,B,\nN,2,B,A,\nS,1,C,D,");
+    const Competition merged = edited(
+        known,
+        mergeInto(known, imported("Group,Round,Home,Away,Score\n,2,B,A,3-0\nS,1,C,D,1-1")).value().edit);
+    QCOMPARE(merged.matches().size(), 3);
+    QCOMPARE(merged.matches()[1].group, known.matches()[1].group);
+    QCOMPARE(places(merged), "1 B, 2 A");
 }
 
 PODIUM_TEST(TestMerge)

@@ -1,8 +1,10 @@
 #include "core/base/files.h"
 #include "core/io/podiumfile.h"
 #include "tests/core/io/readings.h"
+#include "tests/support/builders.h"
 #include "tests/support/suite.h"
 
+#include <QBuffer>
 #include <QTemporaryDir>
 
 using namespace podium;
@@ -29,6 +31,7 @@ private slots:
     void refusesDamage_data();
     void refusesDamage();
     void refusesAFileCutShortAnywhere();
+    void otherRulesCanBeAppliedOnOpening();
 };
 
 void TestPodiumFile::opensALeagueOfVersion1()
@@ -137,6 +140,18 @@ void TestPodiumFile::refusesAFileCutShortAnywhere()
     const QByteArray whole = keptSample("version-1-marks").trimmed();
     for (qsizetype size = 0; size < whole.size(); ++size)
         QVERIFY(!parsePodiumFile(whole.first(size)));
+}
+
+void TestPodiumFile::otherRulesCanBeAppliedOnOpening()
+{
+    Competition league = matches("A 1-0 B");
+    league.title = "Bell \a";
+    QBuffer file;
+    QVERIFY(file.open(QIODevice::WriteOnly) && writePodiumFile(file, league));
+    const Competition opened = imported(file.data(), {.rules = preset("uefa")});
+    QCOMPARE(opened.rules(), preset("uefa"));
+    QVERIFY(opened.title.startsWith("Bell"));
+    QVERIFY(!importBytes(file.data(), "a.podium", {.rules = preset("total")}).succeeded());
 }
 
 PODIUM_TEST(TestPodiumFile)

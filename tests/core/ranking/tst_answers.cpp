@@ -76,6 +76,7 @@ private slots:
     void leagueAwardCanHaveAMinimum();
     void explanationSaysWhatIsStillOpenAndWhatCannotBeAsked();
     void rulesLineHasEveryKindOfPoint();
+    void courseFollowsTheRoundsNotTheList();
 };
 
 void TestAnswers::explainsHeadToHeadWithItsMatches()
@@ -342,6 +343,12 @@ void TestAnswers::rulesLineHasEveryKindOfPoint()
     QVERIFY2(rugby.contains("+1 for 4 tries") && rugby.contains("losing by 7 or fewer")
                  && rugby.contains("up to 50"),
              qPrintable(rugby));
+}
+
+void TestAnswers::courseFollowsTheRoundsNotTheList()
+{
+    const Competition league = imported("Round,Home,Away,Score\n2,A,B,3-0\n1,B,A,1-0");
+    QCOMPARE(courseOf(league, firstTable(league)).ranks, QList<QList<int>>({{2, 1}, {1, 2}}));
 }
 
 PODIUM_TEST(TestAnswers)

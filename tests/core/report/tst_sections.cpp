@@ -1,6 +1,9 @@
+#include "core/report/fixturecsv.h"
 #include "tests/core/report/written.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
+
+#include <QBuffer>
 
 using namespace podium;
 using namespace podium::test;
@@ -57,6 +60,8 @@ private slots:
     void historyHasTheLatestFirst();
     void differenceHasWhatWasRemovedAndTheRules();
     void zonesAreColouredOnTheWebPage();
+    void groupsDatesAndFurtherMeetingsAreNamed();
+    void whatCannotBeShownIsRefused();
 };
 
 void TestSections::aLeaderIsNoChampion()
@@ -276,6 +281,33 @@ void TestSections::zonesAreColouredOnTheWebPage()
     const QString page = asHtml(reportOf(
         matches("A 1-0 B", rulesFrom(R"({"base": "football", "zones": [{"name": "Up", "top": 1}]})"))));
     QCOMPARE(page.count("style=\"--zone:#"), 2);
+}
+
+void TestSections::groupsDatesAndFurtherMeetingsAreNamed()
+{
+    const Competition groups =
+        imported("Round,Date,Group,Home,Away,Score\n1,2026-05-02,N,A,B,\n1,2026-05-02,S,C,D,");
+    QCOMPARE(cellsOf(reportOf(groups, ReportKind::Fixtures).sections.first(), "Group"), "N, S");
+    QBuffer csv;
+    QVERIFY(csv.open(QIODevice::WriteOnly) && writeFixtureCsv(csv, groups, false));
+    QCOMPARE(imported(csv.data()).matches(), groups.matches());
+    const Competition thrice = matches("A 1-0 B, B 1-0 A, A 2-2 B");
+    QCOMPARE(reportOf(thrice, ReportKind::CrossTable).sections.last().detail, "Meeting 2 of 2");
+}
+
+void TestSections::whatCannotBeShownIsRefused()
+{
+    const auto whyNot = [](const Competition &competition, const ReportOptions &options) {
+        const auto report = makeReport(competition, options);
+        return report ? QString() : report.error().message;
+    };
+    Competition league = matches("A 1-0 B");
+    QCOMPARE(whyNot(league, {.view = {.upToRound = 1}}), "the matches have no rounds");
+    while (league.entrants.size() <= 3'000)
+        league.entrants.append({.entry = {league.entrants.nextId()}, .details = {"Namesake"}});
+    QVERIFY(whyNot(league, {.kind = ReportKind::Results}).contains("the same name"));
+    QVERIFY(whyNot(league, {.kind = ReportKind::CrossTable}).contains("at most"));
+    QVERIFY(whyNot(league, {.kind = ReportKind::PoolSheet}).contains("at most"));
 }
 
 PODIUM_TEST(TestSections)
