@@ -106,7 +106,7 @@ void hideColumns(Report &report, const QStringList &hidden)
 // Honours are hard to take back, so say what could still change them.
 void warnBeforeCeremony(const Competition &competition, ReportKind kind, const QString &path)
 {
-    if (kind != ReportKind::Awards && kind != ReportKind::AwardsReversed && kind != ReportKind::Certificates)
+    if (!givesHonours(kind))
         return;
     const Standings standings = rank(competition);
     const QList<Check> given = thingsToCheck(competition) + standings.checks;

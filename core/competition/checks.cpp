@@ -79,8 +79,8 @@ void checkMarks(const Competition &competition, QList<Check> &checks)
 // "Rovers FC" and "Rovers" are as near as "Man Utd." and "Man United".
 QString nearMissKey(const QString &name)
 {
-    static const QStringList fillers = {"fc", "afc", "cf", "sc", "the"};
-    static const QHash<QString, QString> abbreviations = {{"utd", "united"}, {"st", "saint"}, {"and", ""}};
+    static const QStringList fillers = {"fc", "afc", "cf", "sc", "the", "and"};
+    static const QHash<QString, QString> abbreviations = {{"utd", "united"}, {"st", "saint"}};
     QStringList words;
     for (const QString &word : name.split(u' ')) {
         if (const QString key = looseKey(word); !fillers.contains(key))

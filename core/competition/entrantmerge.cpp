@@ -8,11 +8,6 @@
 namespace podium {
 namespace {
 
-bool isStillToPlay(const Match &match)
-{
-    return match.status == MatchStatus::Unplayed || match.status == MatchStatus::Postponed;
-}
-
 Result<Edit> moveMarks(const Competition &competition, int keptRow, int droppedRow)
 {
     SetMarks marks;
@@ -63,7 +58,7 @@ private:
 
 bool MatchMerger::areOneMeeting(const Match &match, const Match &fixture, qsizetype listed) const
 {
-    if (!isStillToPlay(fixture) || match.group != fixture.group
+    if (!fixture.isStillToPlay() || match.group != fixture.group
         || (match.home.entrant != fixture.home.entrant && !m_competition.pairsMeetOnce()))
         return false;
     if (const int legs = m_competition.settings().legs; legs > 0)
@@ -80,7 +75,7 @@ void MatchMerger::removeDoubles(const Meetings &meetings)
     qsizetype listed = rows.size();
     // Results choose first, and each the earliest fixture. Of two fixtures, the kept spelling's stays.
     std::ranges::stable_sort(rows, {}, [&](int row) {
-        return std::tuple(isStillToPlay(m_matches[row]), meetings.ofDropped.contains(row),
+        return std::tuple(m_matches[row].isStillToPlay(), meetings.ofDropped.contains(row),
                           m_matches[row].round);
     });
     while (!rows.isEmpty()) {
@@ -107,7 +102,7 @@ Result<Edit> MatchMerger::run()
     for (int row = 0; row < m_competition.matches().size(); ++row) {
         Match match = m_competition.matches()[row];
         const bool moves = match.involves(m_dropped);
-        if (moves && match.involves(m_kept.id) && !isStillToPlay(match))
+        if (moves && match.involves(m_kept.id) && !match.isStillToPlay())
             return failure(Tr::tr("they have played each other, so they are not one entrant"));
         if (moves == match.involves(m_kept.id))
             continue;

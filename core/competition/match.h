@@ -53,6 +53,7 @@ struct Match
     MatchStatus status = MatchStatus::Unplayed;
     Finish finish = Finish::Regular;
 
+    bool isStillToPlay() const { return status == MatchStatus::Unplayed || status == MatchStatus::Postponed; }
     bool involves(EntrantId entrant) const { return home.entrant == entrant || away.entrant == entrant; }
 
     // This fixture with what happened in `other`.

@@ -98,6 +98,13 @@ Result<Edit> typeMatchField(const Competition &competition, int row, MatchField 
     return edit + changeMatches(competition, {row}, [&](const Match &) { return *match; });
 }
 
+Result<void> checkLegs(int legs)
+{
+    if (legs < 1 || legs > limits::legs)
+        return failure(Tr::tr("the number of legs must be from 1 to %1").arg(limits::legs));
+    return {};
+}
+
 Edit addMatches(const Competition &competition, const QList<Match> &matches)
 {
     InsertMatches change;

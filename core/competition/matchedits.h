@@ -17,6 +17,9 @@ Result<Edit> typeMatchField(const Competition &competition, int row, MatchField 
 // A result as typed, if the rules can count it or it is not meant to be counted.
 Result<Match> parseCountableResult(const QString &text, const Rules &rules);
 
+// How often each pair is to meet.
+Result<void> checkLegs(int legs);
+
 // Gives the matches their ids and puts them at the end.
 Edit addMatches(const Competition &competition, const QList<Match> &matches);
 

@@ -168,8 +168,7 @@ void pairMeetings(const QList<Match> &known, const QList<Match> &incoming, std::
     };
     // A match that was not played may have moved to another day; one that was played has not.
     static constexpr auto mayBeSame = [](const Match &one, const Match &other) {
-        return !areApart(one, other) || one.status == MatchStatus::Unplayed
-               || one.status == MatchStatus::Postponed;
+        return !areApart(one, other) || one.isStillToPlay();
     };
     // patternsFor follows these, step by step.
     static constexpr std::array<Test, 6> tests = {

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/competition/entrantedits.h"
 #include "core/competition/markedits.h"
+#include "core/competition/matchedits.h"
 #include "core/competition/rulesfile.h"
 
 #include <QHash>
@@ -164,10 +165,7 @@ Result<void> checkForm(const Ruling &ruling)
                      : failure(Tr::tr("%1 is not of the form %2").arg(quoted(ruling.text), form));
     };
     switch (ruling.kind) {
-    case RulingKind::Legs:
-        if (ruling.text.toInt() < 1 || ruling.text.toInt() > limits::legs)
-            return failure(Tr::tr("the number of legs must be from 1 to %1").arg(limits::legs));
-        return {};
+    case RulingKind::Legs: return checkLegs(ruling.text.toInt());
     case RulingKind::Adjust: return expect(parseTypedNumber(parts.value).has_value(), "NAME=-3");
     case RulingKind::Decide: return expect(ruling.text.contains(u'>'), "A>B");
     case RulingKind::Withdraw:

@@ -139,7 +139,7 @@ Match Merger::mergedMatch(const Match &old, Match match)
     const bool isReversed = match.home.entrant != old.home.entrant;
     if (isReversed)
         match = match.reversed();
-    const bool wasOpen = old.status == MatchStatus::Unplayed || old.status == MatchStatus::Postponed;
+    const bool wasOpen = old.isStillToPlay();
     const bool isBlank =
         match.status == MatchStatus::Unplayed || (match.status == MatchStatus::Postponed && !wasOpen);
     Match merged = isBlank ? old : old.withResultOf(match);

@@ -132,6 +132,12 @@ bool isForOrganiser(ReportKind kind)
            || kind == ReportKind::Results;
 }
 
+bool givesHonours(ReportKind kind)
+{
+    return kind == ReportKind::Awards || kind == ReportKind::AwardsReversed
+           || kind == ReportKind::Certificates;
+}
+
 void leaveOutColumns(Report &report, const QStringList &ids)
 {
     for (Section &section : report.sections) {

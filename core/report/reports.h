@@ -53,6 +53,9 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
 // The raw results and the blank sheets, which always name everyone.
 bool isForOrganiser(ReportKind kind);
 
+// The awards and certificates, which are hard to take back.
+bool givesHonours(ReportKind kind);
+
 // By their ids. Places, names and the columns of a ruled sheet always stay.
 void leaveOutColumns(Report &report, const QStringList &ids);
 QStringList optionalColumns(const Report &report);

@@ -124,8 +124,8 @@ void drawIntoGroups(QList<Entrant> &entrants, Settings &settings, int count)
 
 Result<Edit> completeFixtures(const Competition &competition, int legs, const Calendar &calendar)
 {
-    if (legs < 1 || legs > limits::legs)
-        return failure(Tr::tr("the number of legs must be from 1 to %1").arg(limits::legs));
+    if (const auto possible = checkLegs(legs); !possible)
+        return failure(possible.error());
     QList<Match> missing;
     for (const GroupId group : groupsToSchedule(competition)) {
         const qint64 size = activeMembers(competition, group).size();

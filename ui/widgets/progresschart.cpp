@@ -136,25 +136,25 @@ void ProgressChart::paintDistribution(QPainter &painter, const Distribution &dis
     if (const Column *primary = m_table.primaryColumn())
         drawCentred(painter, {plot.center().x(), plot.bottom() + (2.2 * line)}, primary->description);
 
+    const auto topOf = [&](int index) { return line * (0.5 + index); };
+    const auto inkOf = [&](int index) {
+        return ink(palette(), index < distribution.cutOffs.size() ? accent::gold.darker(130) : accent::red);
+    };
+    for (int index = 0; index < marks.size(); ++index) {
+        const qreal at = x(marks.at(index).second);
+        painter.setPen(QPen(inkOf(index), 1.5, Qt::DashLine));
+        painter.drawLine(QPointF(at, topOf(index)), QPointF(at, plot.bottom()));
+    }
     // The labels come last, and cover the lines that pass behind them.
-    for (const bool labels : {false, true}) {
-        for (int index = 0; index < marks.size(); ++index) {
-            const auto &[name, value] = marks.at(index);
-            const qreal top = line * (0.5 + index);
-            painter.setPen(QPen(
-                ink(palette(), index < distribution.cutOffs.size() ? accent::gold.darker(130) : accent::red),
-                1.5, Qt::DashLine));
-            if (!labels) {
-                painter.drawLine(QPointF(x(value), top), QPointF(x(value), plot.bottom()));
-                continue;
-            }
-            const QString text = Tr::tr("%1: %2").arg(name, figureLabel(roundedFigure(value, 4)));
-            const qreal textWidth = fontMetrics().horizontalAdvance(text) + 4;
-            const QRectF label(x(value) > textWidth + 3 ? x(value) - textWidth - 3 : x(value) + 3, top,
-                               textWidth, line);
-            painter.fillRect(label, palette().base());
-            painter.drawText(label, Qt::AlignCenter, text);
-        }
+    for (int index = 0; index < marks.size(); ++index) {
+        const auto &[name, value] = marks.at(index);
+        const QString text = Tr::tr("%1: %2").arg(name, figureLabel(roundedFigure(value, 4)));
+        const qreal textWidth = fontMetrics().horizontalAdvance(text) + 4;
+        const QRectF label(x(value) > textWidth + 3 ? x(value) - textWidth - 3 : x(value) + 3, topOf(index),
+                           textWidth, line);
+        painter.fillRect(label, palette().base());
+        painter.setPen(inkOf(index));
+        painter.drawText(label, Qt::AlignCenter, text);
     }
 }
 

@@ -72,11 +72,12 @@ std::optional<Competition> askNewCompetition(QWidget *parent, const QString &hea
     FormDialog dialog(parent, heading, Tr::tr("Create"));
     const QLineEdit *title =
         dialog.addLine(Tr::tr("Title"), draft.title, Tr::tr("Printed at the top of every page"));
+    const QString listed = entrantLines(draft.entrants);
     const QPlainTextEdit *names =
-        dialog.addLines(Tr::tr("Names"), entrantLines(draft.entrants),
+        dialog.addLines(Tr::tr("Names"), listed,
                         Tr::tr("Type or paste the names, one a line, best seed first. A second column from a "
                                "spreadsheet is the club or school."));
-    if (entrantLines(draft.entrants).contains(u'\t'))
+    if (listed.contains(u'\t'))
         dialog.addNote(Tr::tr("The columns are the name, the club or school, the ID and the category."));
     const QComboBox *rules =
         dialog.addChoice(Tr::tr("Rules"), titles, static_cast<int>(offered.indexOf(draft.rules)));

@@ -119,10 +119,8 @@ void ReportDialog::paintPreview(QPrinter *printer)
         m_status->setText(capitalised(painted.error().message));
         (void)printReport(*printer, {.sections = {{.paragraphs = {m_status->text()}}}}, {});
     } else {
-        const ReportKind kind = m_form->options().kind;
-        const bool honours = kind == ReportKind::Awards || kind == ReportKind::AwardsReversed
-                             || kind == ReportKind::Certificates;
-        const QString warning = honours ? ceremonyWarning(m_document.official()) : QString();
+        const QString warning =
+            givesHonours(m_form->options().kind) ? ceremonyWarning(m_document.official()) : QString();
         m_status->setText(warning.isEmpty() && isCut ? Tr::tr("The preview shows only the beginning.")
                                                      : warning);
     }
