@@ -207,13 +207,15 @@ Result<Edit> detailsEdit(const Competition &competition, const QList<Ruling> &ru
     for (int row = 0; row < entrants.size(); ++row)
         rows.insert(nameKey(entrants.name(row)), row);
     QMap<int, Entrant> described;
-    for (const Ruling &ruling : rulings) {
+    for (int index = 0; index < rulings.size(); ++index) {
+        const Ruling &ruling = rulings[index];
         const Assignment parts =
             entrantAssignmentIn(ruling, [&](const QString &name) { return rows.contains(nameKey(name)); });
         const int row = rows.value(nameKey(parts.name), -1);
         if (row < 0)
             return failure(Tr::tr("there is no entrant called %1")
-                               .arg(quoted(parts.name.isEmpty() ? ruling.text : parts.name)));
+                               .arg(quoted(parts.name.isEmpty() ? ruling.text : parts.name)),
+                           index + 1);
         if (!described.contains(row))
             described.insert(row, entrants.at(row));
         for (const auto &[kind, detail] : detailRulings) {

@@ -61,7 +61,7 @@ Result<Ruling> parseRuling(const QString &line);
 Result<void> checkForm(const Ruling &ruling);
 Result<Edit> rulingEdit(const Competition &competition, const Ruling &ruling);
 
-// Many IDs, clubs and categories in one pass. Every entrant may have all three.
+// Many IDs, clubs and categories in one pass. A problem's line counts the rulings from 1.
 Result<Edit> detailsEdit(const Competition &competition, const QList<Ruling> &rulings);
 
 // Everything that the results alone do not say.

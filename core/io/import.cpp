@@ -74,21 +74,24 @@ Competition readLayout(ImportRows &rows)
 
 void applyRulings(Competition &competition, ImportRows &rows)
 {
-    const auto apply = [&](const Result<Edit> &edit, int line) {
-        if (edit)
-            applyEdit(competition, *edit);
-        else
-            rows.reject({.message = edit.error().message, .line = line});
-    };
     QList<Ruling> details;
+    QList<int> detailLines;
     for (const auto &[ruling, line] : rows.rulings()) {
-        if (ruling.isDetail())
+        if (ruling.isDetail()) {
             details.append(ruling);
-        else
-            apply(rulingEdit(competition, ruling), line);
+            detailLines.append(line);
+        } else if (const auto edit = rulingEdit(competition, ruling)) {
+            applyEdit(competition, *edit);
+        } else {
+            rows.reject({.message = edit.error().message, .line = line});
+        }
     }
-    if (!details.isEmpty())
-        apply(detailsEdit(competition, details), 0);
+    if (details.isEmpty())
+        return;
+    if (const auto edit = detailsEdit(competition, details))
+        applyEdit(competition, *edit);
+    else
+        rows.reject({.message = edit.error().message, .line = detailLines.at(edit.error().line - 1)});
 }
 
 Result<void> readTable(Import &import, QByteArray bytes, const ImportOptions &options, Progress *progress)

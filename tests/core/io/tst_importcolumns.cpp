@@ -74,7 +74,8 @@ void TestImportColumns::refuses_data()
     QTest::newRow("neither guest nor not")
         << "Name,Guest,Maths\nAna,yes,1\nBen,no,2\nCai,perhaps,3" << 4 << "neither yes nor no";
     QTest::newRow("a club for nobody")
-        << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,club Oak=North" << 0 << "no entrant called “Oak”";
+        << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,club Ash=South\nElm,Ash,2-0,club Oak=North" << 3
+        << "no entrant called “Oak”";
     QTest::newRow("rules for marks on matches")
         << "Home,Away,Score,Podium rulings\nAsh,Elm,1-0,\"rules {\"\"base\"\": \"\"total\"\"}\"" << 0
         << "are for marks";
