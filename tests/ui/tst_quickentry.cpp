@@ -17,6 +17,7 @@ private slots:
     void checkLeadsToTheEmptyCell();
     void withdrawalFollowsTheChosenEntrant();
     void unknownBareIdIsLeftOut();
+    void correctingTheIdKeepsTheTypedMark();
 };
 
 void TestQuickEntry::markByShortIdCanBeUndone()
@@ -60,6 +61,18 @@ void TestQuickEntry::unknownBareIdIsLeftOut()
     QApplication::clipboard()->setText("ID,Maths\n0008,50\n9999,60\n");
     desk.choose("importClipboard", {byClicking("Import", "1 new, 0 changed, 0 the same, 1 unknown")});
     QCOMPARE(desk.standings(), "1 Elm, 2 Ash");
+}
+
+void TestQuickEntry::correctingTheIdKeepsTheTypedMark()
+{
+    Desk desk(imported("ID,Name,Maths\n0007,Ash,\n0008,Elm,\n"));
+    desk.press(Qt::CTRL | Qt::Key_M);
+    typeKeys("9\t40\n");
+    QVERIFY(wordsIn(desk.window()).contains("Nobody has the ID"));
+    pressKey(Qt::Key_Backspace);
+    QVERIFY(!wordsIn(desk.window()).contains("Nobody has the ID"));
+    typeKeys("8\n\n");
+    QVERIFY(desk.competition().subjects().first().marks[1] == Decimal::whole(40));
 }
 
 PODIUM_TEST(TestQuickEntry)

@@ -48,7 +48,7 @@ MarkEntryBar::MarkEntryBar(Document &document, QWidget *parent)
     connect(&document, &Document::changed, this, &MarkEntryBar::offerSubjects);
     connect(m_who, &QLineEdit::textEdited, this, [this](const QString &text) {
         if (text.isEmpty())
-            startAfresh();
+            sayHowTo();
     });
     connect(m_who, &QLineEdit::returnPressed, this, &MarkEntryBar::takeEntrant);
     connect(m_mark, &QLineEdit::returnPressed, this, &MarkEntryBar::takeMark);
@@ -72,6 +72,11 @@ void MarkEntryBar::startAfresh()
 {
     m_who->setText({});
     m_mark->setText({});
+    sayHowTo();
+}
+
+void MarkEntryBar::sayHowTo()
+{
     say(Tr::tr("For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent."));
 }
 

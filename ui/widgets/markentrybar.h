@@ -28,6 +28,7 @@ protected:
 
 private:
     void startAfresh();
+    void sayHowTo();
     void offerSubjects();
     Result<int> rowOf(const QString &who) const;
     void takeEntrant();
