@@ -375,10 +375,6 @@
         <translation>%1 hat nicht die Form %2</translation>
     </message>
     <message>
-        <source>a mark sheet has no points to adjust; put penalties in a column of their own, as negative marks</source>
-        <translation>in einer Punkteliste gibt es keine Punktanpassung; tragen Sie Abzüge als negative Punkte in eine eigene Spalte ein</translation>
-    </message>
-    <message>
         <source>an adjustment can be at most %1 points</source>
         <translation>eine Anpassung darf höchstens %1 Punkte betragen</translation>
     </message>
@@ -2236,10 +2232,6 @@
         <translation>Noch keine Teilnehmer. Wählen Sie Wettbewerb &gt; Teilnehmer hinzufügen oder importieren Sie eine Liste.</translation>
     </message>
     <message>
-        <source>No subjects yet. Choose Competition &gt; Add Subject, or import a marker&apos;s file.</source>
-        <translation>Noch keine Fächer. Wählen Sie Wettbewerb &gt; Fach hinzufügen oder importieren Sie eine Datei mit Punkten.</translation>
-    </message>
-    <message>
         <source>Nothing is missing here.</source>
         <translation>Hier fehlt nichts.</translation>
     </message>
@@ -2777,10 +2769,6 @@
         <translation>Wortlaut</translation>
     </message>
     <message>
-        <source>It may hold {name}, {award}, {place}, {title} and {date}.</source>
-        <translation>Er darf {name}, {award}, {place}, {title} und {date} enthalten.</translation>
-    </message>
-    <message>
         <source>Logo</source>
         <translation>Logo</translation>
     </message>
@@ -2925,20 +2913,12 @@
         <translation>Höhere Werte werden abgelehnt</translation>
     </message>
     <message>
-        <source>Lower is better, as for a time</source>
-        <translation>Weniger ist besser, wie bei einer Zeit</translation>
-    </message>
-    <message>
         <source>Weights count when the rules rank on the weighted total or the normalised score.</source>
         <translation>Gewichte zählen, wenn die Regeln nach gewichteter Summe oder normierter Punktzahl werten.</translation>
     </message>
     <message>
         <source>Set Maxima</source>
         <translation>Höchstpunktzahlen festlegen</translation>
-    </message>
-    <message>
-        <source>Every subject</source>
-        <translation>Alle Fächer</translation>
     </message>
     <message>
         <source>Unless given below</source>
@@ -3445,28 +3425,12 @@
         <translation>Teilnehmer entfernen…</translation>
     </message>
     <message>
-        <source>Add &amp;Subject…</source>
-        <translation>&amp;Fach hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Change Su&amp;bject…</source>
-        <translation>Fa&amp;ch ändern…</translation>
-    </message>
-    <message>
         <source>Set Ma&amp;xima…</source>
         <translation>&amp;Höchstpunktzahlen festlegen…</translation>
     </message>
     <message>
-        <source>Remove Subject…</source>
-        <translation>Fach entfernen…</translation>
-    </message>
-    <message>
         <source>Remove %1, with all its marks?</source>
         <translation>%1 samt allen Punkten entfernen?</translation>
-    </message>
-    <message>
-        <source>Remove subject</source>
-        <translation>Fach entfernen</translation>
     </message>
     <message>
         <source>What &amp;If</source>
@@ -4390,10 +4354,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     <message>
         <source>A picture for the top of the page.</source>
         <translation>Ein Bild für den Seitenkopf.</translation>
-    </message>
-    <message>
-        <source>The wording of certificates, with {name}, {award}, {place}, {title} and {date}.</source>
-        <translation>Der Wortlaut der Urkunden, mit {name}, {award}, {place}, {title} und {date}.</translation>
     </message>
     <message>
         <source>Print the standings, or another report.</source>
@@ -8274,6 +8234,874 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     <message>
         <source>matches of several dates are planned as one day; choose one with --date</source>
         <translation>Spiele mehrerer Daten werden als ein Tag geplant; wählen Sie eines mit --date</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3 is far quicker than the usual time, which is %4</source>
+        <translation>%1: %2 in %3 ist viel schneller als die übliche Zeit von %4</translation>
+    </message>
+    <message>
+        <source>%1 is no finishing place; write a place from 1 up, or a code such as DNF</source>
+        <translation>%1 ist keine Platzierung; schreiben Sie einen Platz ab 1 oder ein Kürzel wie DNF</translation>
+    </message>
+    <message>
+        <source>%1 is not a time such as 1:02.41</source>
+        <translation>%1 ist keine Zeit wie 1:02,41</translation>
+    </message>
+    <message>
+        <source>%1 needs its points, as in “12 %2”</source>
+        <translation>%1 braucht seine Punkte, etwa „12 %2“</translation>
+    </message>
+    <message>
+        <source>which judge&apos;s marks are these?</source>
+        <translation>von welchem Jurymitglied sind diese Punkte?</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name gives the judge</source>
+        <translation>der Dateiname nennt das Jurymitglied</translation>
+    </message>
+    <message>
+        <source>%1 is a time, but %2 does not hold times</source>
+        <translation>%1 ist eine Zeit, aber %2 enthält keine Zeiten</translation>
+    </message>
+    <message>
+        <source>a joker cannot be played on %1</source>
+        <translation>auf %1 kann kein Joker gesetzt werden</translation>
+    </message>
+    <message>
+        <source>%1 has played the joker on %2 already</source>
+        <translation>%1 hat den Joker schon auf %2 gesetzt</translation>
+    </message>
+    <message>
+        <source>the marks in %1 are by judge on only one side; name the judges on both</source>
+        <translation>die Punkte in %1 sind nur auf einer Seite nach Jury getrennt; nennen Sie die Jury auf beiden</translation>
+    </message>
+    <message>
+        <source>%1 is a new judge</source>
+        <translation>%1 ist neu in der Jury</translation>
+    </message>
+    <message>
+        <source>name the judge too, as in %1</source>
+        <translation>nennen Sie auch das Jurymitglied, etwa %1</translation>
+    </message>
+    <message>
+        <source>read a difficulty with --column difficulty=%1</source>
+        <translation>eine Schwierigkeit liest man mit --column difficulty=%1</translation>
+    </message>
+    <message>
+        <source>Marks by %1</source>
+        <translation>Punkte von %1</translation>
+    </message>
+    <message>
+        <source>Add as a new judge</source>
+        <translation>Als neues Jurymitglied aufnehmen</translation>
+    </message>
+    <message>
+        <source>a mark sheet has no points to adjust; put penalties in a column of their own</source>
+        <translation>eine Punkteliste hat keine Tabellenpunkte zum Anpassen; tragen Sie Abzüge in eine eigene Spalte ein</translation>
+    </message>
+    <message>
+        <source>name at least one judge</source>
+        <translation>nennen Sie mindestens ein Jurymitglied</translation>
+    </message>
+    <message>
+        <source>a sheet can have at most %1 judges</source>
+        <translation>eine Jury kann höchstens %1 Mitglieder haben</translation>
+    </message>
+    <message>
+        <source>%1 has given marks; clear them before you remove this judge</source>
+        <translation>%1 hat Punkte vergeben; leeren Sie diese, bevor Sie das Jurymitglied entfernen</translation>
+    </message>
+    <message>
+        <source>clear the column %1 before you remove it</source>
+        <translation>leeren Sie die Spalte %1, bevor Sie sie entfernen</translation>
+    </message>
+    <message>
+        <source>add what the judges mark first</source>
+        <translation>geben Sie zuerst an, was die Jury bewertet</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Juror</translation>
+    </message>
+    <message>
+        <source>%1 breaks no tie until its answer is given</source>
+        <translation>%1 entscheidet erst, wenn die Lösung eingetragen ist</translation>
+    </message>
+    <message>
+        <source>%1 has played more than one joker</source>
+        <translation>%1 hat mehr als einen Joker gesetzt</translation>
+    </message>
+    <message>
+        <source>%1: no place, for want of a finish.</source>
+        <translation>%1: ohne Platz, da nicht im Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2 has marked this entry, but not in %3</source>
+        <translation>%1: %2 hat diesen Beitrag bewertet, aber nicht in %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been seen by only %n judge(s)</source>
+        <translation>
+            <numerusform>%1 wurde von nur %n Jurymitglied bewertet</numerusform>
+            <numerusform>%1 wurde von nur %n Jurymitgliedern bewertet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the judges are far apart (%2)</source>
+        <translation>%1: Die Jury liegt weit auseinander (%2)</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>They are level on %1.</source>
+        <translation>Sie liegen gleichauf bei: %1.</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks for %1, as given and as evened out</source>
+        <translation>Die Wertungen für %1, wie vergeben und ausgeglichen</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks for %1</source>
+        <translation>Die Wertungen für %1</translation>
+    </message>
+    <message>
+        <source>%1, difficulty %2</source>
+        <translation>%1, Schwierigkeit %2</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>gestrichen</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>zählt nicht</translation>
+    </message>
+    <message>
+        <source>One judge&apos;s marks</source>
+        <translation>Punkte eines Jurymitglieds</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>give the judges either a row each or a column each</source>
+        <translation>geben Sie jedem Jurymitglied entweder eine Zeile oder eine Spalte</translation>
+    </message>
+    <message>
+        <source>not every judge has marked everyone, so the mean of those who did counts</source>
+        <translation>nicht jedes Jurymitglied hat alle bewertet, daher zählt das Mittel der abgegebenen Wertungen</translation>
+    </message>
+    <message>
+        <source>it holds times</source>
+        <translation>sie enthält Zeiten</translation>
+    </message>
+    <message>
+        <source>it is worked out from the other times</source>
+        <translation>sie ist aus den anderen Zeiten berechnet</translation>
+    </message>
+    <message>
+        <source>the times are added up; the rules can keep each entrant&apos;s best instead</source>
+        <translation>die Zeiten werden addiert; die Regeln können stattdessen die jeweils beste werten</translation>
+    </message>
+    <message>
+        <source>%1 holds times, and is not counted</source>
+        <translation>%1 enthält Zeiten und wird nicht gezählt</translation>
+    </message>
+    <message>
+        <source>%1 and others in brackets count, because the rules drop no result</source>
+        <translation>%1 und andere Werte in Klammern zählen, da die Regeln kein Ergebnis streichen</translation>
+    </message>
+    <message>
+        <source>the rules expect judges</source>
+        <translation>die Regeln sehen eine Jury vor</translation>
+    </message>
+    <message>
+        <source>the judge is missing</source>
+        <translation>das Jurymitglied fehlt</translation>
+    </message>
+    <message>
+        <source>it is no judge&apos;s</source>
+        <translation>sie gehört zu keinem Jurymitglied</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may be the same judge</source>
+        <translation>%1 und %2 sind vielleicht dasselbe Jurymitglied</translation>
+    </message>
+    <message>
+        <source>Points by place: %1.</source>
+        <translation>Punkte nach Platz: %1.</translation>
+    </message>
+    <message>
+        <source>Club or house points</source>
+        <translation>Vereins- oder Teamwertung</translation>
+    </message>
+    <message>
+        <source>Club or house</source>
+        <translation>Verein oder Team</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no place, or no guess</comment>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>the distance from the answer in %1</source>
+        <translation>Abstand zur Lösung in %1</translation>
+    </message>
+    <message>
+        <source>the place in %1</source>
+        <translation>Platz in %1</translation>
+    </message>
+    <message>
+        <source>count-back (times in place %1)</source>
+        <translation>bessere Platzierungen (Anzahl auf Platz %1)</translation>
+    </message>
+    <message>
+        <source>A result is no finishing place, so these places are not final.</source>
+        <translation>Ein Ergebnis ist keine Platzierung, daher sind diese Plätze nicht endgültig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A code or a missing result is placed after all %n entries.</source>
+        <translation>
+            <numerusform>Ein Kürzel oder ein fehlendes Ergebnis wird hinter %n Meldung gewertet.</numerusform>
+            <numerusform>Ein Kürzel oder ein fehlendes Ergebnis wird hinter allen %n Meldungen gewertet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A result that is still to come counts as the worst so far.</source>
+        <translation>Ein noch ausstehendes Ergebnis zählt wie das bisher schlechteste.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the total.</source>
+        <translation>%1 zählt nicht zur Summe.</translation>
+    </message>
+    <message>
+        <source>A result in brackets does not count.</source>
+        <translation>Ein Ergebnis in Klammern zählt nicht.</translation>
+    </message>
+    <message>
+        <source>{school}
+for taking part in
+{title}
+{date}</source>
+        <translation>{school}
+für die Teilnahme an
+{title}
+{date}</translation>
+    </message>
+    <message>
+        <source>Participation</source>
+        <translation>Teilnahme</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 certificates of participation</source>
+        <translation>es kann höchstens %1 Teilnahmeurkunden geben</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Seen too seldom</source>
+        <translation>Zu selten bewertet</translation>
+    </message>
+    <message>
+        <source>Far apart (%1)</source>
+        <translation>Weit auseinander (%1)</translation>
+    </message>
+    <message>
+        <source>Judges</source>
+        <translation>Jury</translation>
+    </message>
+    <message>
+        <source>Entries seen</source>
+        <translation>Bewertete Beiträge</translation>
+    </message>
+    <message>
+        <source>Mean mark</source>
+        <translation>Mittlere Wertung</translation>
+    </message>
+    <message>
+        <source>Seen by</source>
+        <translation>Bewertet von</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Judges&apos; sheets</source>
+        <translation>Wertungsbögen</translation>
+    </message>
+    <message>
+        <source>State of the judging</source>
+        <translation>Stand der Bewertung</translation>
+    </message>
+    <message>
+        <source>Certificates of participation</source>
+        <translation>Teilnahmeurkunden</translation>
+    </message>
+    <message>
+        <source>A pack for each school</source>
+        <translation>Eine Mappe je Schule</translation>
+    </message>
+    <message>
+        <source>A pack for each club</source>
+        <translation>Eine Mappe je Verein</translation>
+    </message>
+    <message>
+        <source>the rules give no points to clubs or houses</source>
+        <translation>die Regeln vergeben keine Punkte an Vereine oder Teams</translation>
+    </message>
+    <message>
+        <source>there are no results for a school or club called %1</source>
+        <translation>es gibt keine Ergebnisse für eine Schule oder einen Verein namens %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Official places among %n entrant(s)</source>
+        <translation>
+            <numerusform>Offizielle Plätze bei %n Teilnehmer</numerusform>
+            <numerusform>Offizielle Plätze bei %n Teilnehmern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n criterion(s)</source>
+        <translation>
+            <numerusform>%n Kriterium</numerusform>
+            <numerusform>%n Kriterien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n race(s)</source>
+        <translation>
+            <numerusform>%n Rennen</numerusform>
+            <numerusform>%n Rennen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>of a quiz</comment>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judges&apos; mean counts.</source>
+        <translation>Es zählt das Mittel der Jury.</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks are added up.</source>
+        <translation>Die Wertungen der Jury werden addiert.</translation>
+    </message>
+    <message>
+        <source>Strict and generous judges are evened out.</source>
+        <translation>Strenge und milde Wertungen werden ausgeglichen.</translation>
+    </message>
+    <message>
+        <source>Of their marks, the best %1 and the worst %2 are dropped.</source>
+        <translation>Gestrichen werden von den besten Wertungen %1 und von den schlechtesten %2.</translation>
+    </message>
+    <message>
+        <source>Of their marks, the middle %1 count.</source>
+        <translation>Von den Wertungen zählen die mittleren %1.</translation>
+    </message>
+    <message>
+        <source>A place is its points, and the lowest total wins.</source>
+        <translation>Der Platz ist die Punktzahl, und die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) do not count.</source>
+        <translation>
+            <numerusform>Das beste Ergebnis (%n) zählt nicht.</numerusform>
+            <numerusform>Die besten %n Ergebnisse zählen nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The worst %n result(s) do not count.</source>
+        <translation>
+            <numerusform>Es gibt %n Streichergebnis.</numerusform>
+            <numerusform>Es gibt %n Streichergebnisse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) count.</source>
+        <translation>
+            <numerusform>Es zählt %n Ergebnis, das beste.</numerusform>
+            <numerusform>Die besten %n Ergebnisse zählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <comment>of judging</comment>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Idea, Method, Presentation</source>
+        <translation>Idee, Methode, Präsentation</translation>
+    </message>
+    <message>
+        <source>By criterion</source>
+        <translation>Nach Kriterium</translation>
+    </message>
+    <message>
+        <source>Add Criterion</source>
+        <translation>Kriterium hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Criterion</source>
+        <translation>Kriterium ändern</translation>
+    </message>
+    <message>
+        <source>Remove Criterion</source>
+        <translation>Kriterium entfernen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Their names, or how many there are</source>
+        <translation>Ihre Namen oder ihre Anzahl</translation>
+    </message>
+    <message>
+        <source>By race</source>
+        <translation>Nach Rennen</translation>
+    </message>
+    <message>
+        <source>Add Race</source>
+        <translation>Rennen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Race</source>
+        <translation>Rennen ändern</translation>
+    </message>
+    <message>
+        <source>Remove Race</source>
+        <translation>Rennen entfernen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>of a quiz</comment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <comment>of a quiz</comment>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>By round</source>
+        <translation>Nach Runde</translation>
+    </message>
+    <message>
+        <source>Add Round</source>
+        <translation>Runde hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Round</source>
+        <translation>Runde ändern</translation>
+    </message>
+    <message>
+        <source>Remove Round</source>
+        <translation>Runde entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Subject</source>
+        <translation>Fach entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judge(s)</source>
+        <translation>
+            <numerusform>%n Jurymitglied</numerusform>
+            <numerusform>%n Jurymitglieder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times, such as 1:02.41</source>
+        <translation>Zeiten, etwa 1:02,41</translation>
+    </message>
+    <message>
+        <source>Penalties, counted against</source>
+        <translation>Strafpunkte, zum Nachteil gezählt</translation>
+    </message>
+    <message>
+        <source>Bonus points, added as they are</source>
+        <translation>Bonuspunkte, unverändert addiert</translation>
+    </message>
+    <message>
+        <source>Guesses: the nearest breaks a tie</source>
+        <translation>Schätzungen: Die nächste entscheidet</translation>
+    </message>
+    <message>
+        <source>Marks that do not count</source>
+        <translation>Punkte, die nicht zählen</translation>
+    </message>
+    <message>
+        <source>the rules drop %1 of each entrant&apos;s %2 results, so none would count</source>
+        <translation>die Regeln streichen %1 von je %2 Ergebnissen, also würde keines zählen</translation>
+    </message>
+    <message>
+        <source>the rules combine judges&apos; marks, but this sheet has no judges</source>
+        <translation>die Regeln fassen Jurywertungen zusammen, aber diese Liste hat keine Jury</translation>
+    </message>
+    <message>
+        <source>the rules drop %1 of the %2 judges&apos; marks, so none would count</source>
+        <translation>die Regeln streichen %1 der %2 Jurywertungen, also würde keine zählen</translation>
+    </message>
+    <message>
+        <source>with judges, places or drops, a sheet can have at most %1 results</source>
+        <translation>mit Jury, Plätzen oder Streichergebnissen kann eine Liste höchstens %1 Ergebnisse haben</translation>
+    </message>
+    <message>
+        <source>either keep the middle judges&apos; marks or drop some, but not both</source>
+        <translation>entweder die mittleren Wertungen behalten oder einige streichen, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>a place cannot pay more points than the one before it</source>
+        <translation>ein Platz kann nicht mehr Punkte bringen als der davor</translation>
+    </message>
+    <message>
+        <source>either keep the best results or drop the worst, but not both</source>
+        <translation>entweder die besten Ergebnisse werten oder die schlechtesten streichen, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>count-back</source>
+        <translation>bessere Platzierungen</translation>
+    </message>
+    <message>
+        <source>the last result</source>
+        <translation>letztes Ergebnis</translation>
+    </message>
+    <message>
+        <source>the nearest guess</source>
+        <translation>nächste Schätzung</translation>
+    </message>
+    <message>
+        <source>Judges for each entry</source>
+        <translation>Wertungen je Beitrag</translation>
+    </message>
+    <message>
+        <source>Count only the best</source>
+        <translation>Nur die besten werten</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>It can be given later</source>
+        <translation>Kann später folgen</translation>
+    </message>
+    <message>
+        <source>Multiplied by each entrant&apos;s difficulty</source>
+        <translation>Mit der jeweiligen Schwierigkeit multipliziert</translation>
+    </message>
+    <message>
+        <source>For all</source>
+        <translation>Für alle</translation>
+    </message>
+    <message>
+        <source>Change Judges</source>
+        <translation>Jury ändern</translation>
+    </message>
+    <message>
+        <source>One name a line</source>
+        <translation>Ein Name je Zeile</translation>
+    </message>
+    <message>
+        <source>Each judge gets a column for each subject. The marks that are here become the first judge&apos;s.</source>
+        <translation>Jedes Jurymitglied bekommt je Fach eine Spalte. Vorhandene Punkte gehören dann dem ersten.</translation>
+    </message>
+    <message>
+        <source>Write over a name to rename that judge.</source>
+        <translation>Überschreiben Sie einen Namen, um ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>Correct a Mark</source>
+        <translation>Punkte korrigieren</translation>
+    </message>
+    <message>
+        <source>For the history; it is never published</source>
+        <translation>Für den Verlauf; wird nie veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Another Judge…</source>
+        <translation>Anderes Jurymitglied…</translation>
+    </message>
+    <message>
+        <source>Another Judge</source>
+        <translation>Anderes Jurymitglied</translation>
+    </message>
+    <message>
+        <source>None, or such as 10, 8, 6</source>
+        <translation>Keine, oder etwa 10; 8; 6</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Was zählt</translation>
+    </message>
+    <message>
+        <source>The mean of those who marked</source>
+        <translation>Das Mittel der Wertungen</translation>
+    </message>
+    <message>
+        <source>The sum of their marks</source>
+        <translation>Die Summe der Wertungen</translation>
+    </message>
+    <message>
+        <source>Drop the best marks</source>
+        <translation>Beste Wertungen streichen</translation>
+    </message>
+    <message>
+        <source>Drop the worst marks</source>
+        <translation>Schlechteste streichen</translation>
+    </message>
+    <message>
+        <source>Or keep only the middle</source>
+        <translation>Oder nur die mittleren</translation>
+    </message>
+    <message>
+        <source>Judges for each entry, at least</source>
+        <translation>Wertungen je Beitrag, mindestens</translation>
+    </message>
+    <message>
+        <source>Even out strict and generous judges</source>
+        <translation>Strenge und milde Wertungen ausgleichen</translation>
+    </message>
+    <message>
+        <source>Evening out is fair where each judge sees a good number of entries, strong and weak alike.</source>
+        <translation>Der Ausgleich ist fair, wenn jedes Jurymitglied etliche Beiträge sieht, starke wie schwache.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <comment>of races or rounds</comment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>The cells hold</source>
+        <translation>Die Zellen enthalten</translation>
+    </message>
+    <message>
+        <source>Marks or times</source>
+        <translation>Punkte oder Zeiten</translation>
+    </message>
+    <message>
+        <source>Finishing places</source>
+        <translation>Platzierungen</translation>
+    </message>
+    <message>
+        <source>Points by place</source>
+        <translation>Punkte nach Platz</translation>
+    </message>
+    <message>
+        <source>A dead heat shares its points</source>
+        <translation>Bei Gleichstand werden die Punkte geteilt</translation>
+    </message>
+    <message>
+        <source>Or drop the worst</source>
+        <translation>Oder die schlechtesten streichen</translation>
+    </message>
+    <message>
+        <source>Drop the best</source>
+        <translation>Die besten streichen</translation>
+    </message>
+    <message>
+        <source>Finishing places without points by place are their own points, and the lowest total wins.</source>
+        <translation>Ohne Punkte nach Platz ist die Platzierung selbst die Punktzahl, und die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>Club or house points by place</source>
+        <translation>Vereinspunkte nach Platz</translation>
+    </message>
+    <message>
+        <source>One entry</source>
+        <translation>Ein Beitrag</translation>
+    </message>
+    <message>
+        <source>All judges</source>
+        <translation>Ganze Jury</translation>
+    </message>
+    <message>
+        <source>Nothing to mark yet. Choose Competition &gt; %1, or import a marker&apos;s file.</source>
+        <translation>Noch nichts zu bewerten. Wählen Sie Wettbewerb &gt; %1, oder importieren Sie eine Datei mit Punkten.</translation>
+    </message>
+    <message>
+        <source>After each round: the table from last to first</source>
+        <translation>Nach jeder Runde: die Tabelle von hinten nach vorn</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <comment>to mark on</comment>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a school</comment>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>It may hold {name}, {school}, {category}, {award}, {place}, {title} and {date}.</source>
+        <translation>Möglich sind {name}, {school}, {category}, {award}, {place}, {title} und {date}.</translation>
+    </message>
+    <message>
+        <source>All, as one file each</source>
+        <translation>Alle, je eine Datei</translation>
+    </message>
+    <message>
+        <source>Club teams</source>
+        <translation>Vereinsmannschaften</translation>
+    </message>
+    <message>
+        <source>Club or House Points…</source>
+        <translation>Vereins- oder Teamwertung…</translation>
+    </message>
+    <message>
+        <source>&amp;Judges…</source>
+        <translation>&amp;Jury…</translation>
+    </message>
+    <message>
+        <source>State of the Judging…</source>
+        <translation>Stand der Bewertung…</translation>
+    </message>
+    <message>
+        <source>Play or Take Back the &amp;Joker</source>
+        <translation>&amp;Joker setzen oder zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Correct a Mark, with a Reason…</source>
+        <translation>Punkte mit Begründung korrigieren…</translation>
+    </message>
+    <message>
+        <source>Valley Science Fair</source>
+        <translation>Forscherwettbewerb im Tal</translation>
+    </message>
+    <message>
+        <source>Spring dinghy series</source>
+        <translation>Frühjahrsserie der Jollen</translation>
+    </message>
+    <message>
+        <source>Quiz night</source>
+        <translation>Quizabend</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>Idee</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>Sport</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Abzug</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Schätzfrage</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>Jury</translation>
+    </message>
+    <message>
+        <source>A fair or a show, with a panel of judges</source>
+        <translation>Ein Wettbewerb, den eine Jury bewertet</translation>
+    </message>
+    <message>
+        <source>Races, points by place and discards</source>
+        <translation>Rennen, Punkte nach Platz und Streicher</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Rounds, jokers and a tie-break</source>
+        <translation>Runden, Joker und Schätzfrage</translation>
+    </message>
+    <message>
+        <source>A science fair with four judges</source>
+        <translation>Ein Forscherwettbewerb mit Jury</translation>
+    </message>
+    <message>
+        <source>A dinghy series with a discard</source>
+        <translation>Eine Jollenserie mit Streicher</translation>
+    </message>
+    <message>
+        <source>A quiz night before its last round</source>
+        <translation>Ein Quiz vor der letzten Runde</translation>
+    </message>
+    <message>
+        <source>What a column holds: marks, times, penalty, bonus, uncounted, or guess:ANSWER.</source>
+        <translation>Was eine Spalte enthält: marks, times, penalty, bonus, uncounted oder guess:LÖSUNG.</translation>
+    </message>
+    <message>
+        <source>Change one mark; a reason for the history may follow a semicolon.</source>
+        <translation>Einen Wert ändern; nach einem Semikolon darf ein Grund für den Verlauf folgen.</translation>
+    </message>
+    <message>
+        <source>Whose marks a file holds, if its name does not say. May be repeated.</source>
+        <translation>Wessen Punkte eine Datei enthält, wenn ihr Name es nicht sagt. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>only a pack can be for one school; add --report packs</source>
+        <translation>nur eine Mappe kann für eine Schule sein; ergänzen Sie --report packs</translation>
+    </message>
+    <message>
+        <source>each school&apos;s pack needs a file of its own; give -o &apos;{school}.pdf&apos;, or --school NAME</source>
+        <translation>jede Schulmappe braucht eine eigene Datei; geben Sie -o &apos;{school}.pdf&apos; oder --school NAME an</translation>
+    </message>
+    <message>
+        <source>Only this school&apos;s pack.</source>
+        <translation>Nur die Mappe dieser Schule.</translation>
+    </message>
+    <message>
+        <source>The wording of certificates, with {name}, {school}, {award}, {place}, {title} and {date}.</source>
+        <translation>Der Text der Urkunden, mit {name}, {school}, {award}, {place}, {title} und {date}.</translation>
+    </message>
+    <message>
+        <source>a pack names its school or club, but that column is hidden</source>
+        <translation>eine Mappe nennt ihre Schule oder ihren Verein, aber diese Spalte ist ausgeblendet</translation>
     </message>
 </context>
 </TS>

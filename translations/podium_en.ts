@@ -570,5 +570,76 @@
             <numerusform>%n to play, from %1 to %2</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has been seen by only %n judge(s)</source>
+        <translation>
+            <numerusform>%1 has been seen by only %n judge</numerusform>
+            <numerusform>%1 has been seen by only %n judges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code or a missing result is placed after all %n entries.</source>
+        <translation>
+            <numerusform>A code or a missing result is placed after %n entry.</numerusform>
+            <numerusform>A code or a missing result is placed after all %n entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Official places among %n entrant(s)</source>
+        <translation>
+            <numerusform>Official places among %n entrant</numerusform>
+            <numerusform>Official places among %n entrants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n criterion(s)</source>
+        <translation>
+            <numerusform>%n criterion</numerusform>
+            <numerusform>%n criteria</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n race(s)</source>
+        <translation>
+            <numerusform>%n race</numerusform>
+            <numerusform>%n races</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>of a quiz</comment>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) do not count.</source>
+        <translation>
+            <numerusform>The best result does not count.</numerusform>
+            <numerusform>The best %n results do not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The worst %n result(s) do not count.</source>
+        <translation>
+            <numerusform>The worst result does not count.</numerusform>
+            <numerusform>The worst %n results do not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) count.</source>
+        <translation>
+            <numerusform>The best result counts.</numerusform>
+            <numerusform>The best %n results count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judge(s)</source>
+        <translation>
+            <numerusform>%n judge</numerusform>
+            <numerusform>%n judges</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

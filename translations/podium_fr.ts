@@ -375,10 +375,6 @@
         <translation>%1 n’est pas de la forme %2</translation>
     </message>
     <message>
-        <source>a mark sheet has no points to adjust; put penalties in a column of their own, as negative marks</source>
-        <translation>un relevé de notes n’a pas de points à ajuster&#xa0;; mettez les pénalités dans une colonne à part, en notes négatives</translation>
-    </message>
-    <message>
         <source>an adjustment can be at most %1 points</source>
         <translation>un ajustement ne peut pas dépasser %1 points</translation>
     </message>
@@ -2236,10 +2232,6 @@
         <translation>Pas encore de participants. Choisissez Compétition &gt; Ajouter des participants, ou importez une liste.</translation>
     </message>
     <message>
-        <source>No subjects yet. Choose Competition &gt; Add Subject, or import a marker&apos;s file.</source>
-        <translation>Pas encore de matières. Choisissez Compétition &gt; Ajouter une matière, ou importez le fichier d’un correcteur.</translation>
-    </message>
-    <message>
         <source>Nothing is missing here.</source>
         <translation>Rien ne manque ici.</translation>
     </message>
@@ -2777,10 +2769,6 @@
         <translation>Texte</translation>
     </message>
     <message>
-        <source>It may hold {name}, {award}, {place}, {title} and {date}.</source>
-        <translation>Il peut contenir {name}, {award}, {place}, {title} et {date}.</translation>
-    </message>
-    <message>
         <source>Logo</source>
         <translation>Logo</translation>
     </message>
@@ -2925,20 +2913,12 @@
         <translation>Une note supérieure est refusée</translation>
     </message>
     <message>
-        <source>Lower is better, as for a time</source>
-        <translation>La plus basse l’emporte, comme pour un temps</translation>
-    </message>
-    <message>
         <source>Weights count when the rules rank on the weighted total or the normalised score.</source>
         <translation>Les coefficients comptent si les règles classent au total pondéré ou au score normalisé.</translation>
     </message>
     <message>
         <source>Set Maxima</source>
         <translation>Définir les barèmes</translation>
-    </message>
-    <message>
-        <source>Every subject</source>
-        <translation>Toutes les matières</translation>
     </message>
     <message>
         <source>Unless given below</source>
@@ -3445,28 +3425,12 @@
         <translation>Supprimer des participants…</translation>
     </message>
     <message>
-        <source>Add &amp;Subject…</source>
-        <translation>A&amp;jouter une matière…</translation>
-    </message>
-    <message>
-        <source>Change Su&amp;bject…</source>
-        <translation>Modi&amp;fier la matière…</translation>
-    </message>
-    <message>
         <source>Set Ma&amp;xima…</source>
         <translation>Définir les &amp;barèmes…</translation>
     </message>
     <message>
-        <source>Remove Subject…</source>
-        <translation>Supprimer la matière…</translation>
-    </message>
-    <message>
         <source>Remove %1, with all its marks?</source>
         <translation>Supprimer %1 et toutes ses notes&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Remove subject</source>
-        <translation>Supprimer la matière</translation>
     </message>
     <message>
         <source>What &amp;If</source>
@@ -4390,10 +4354,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     <message>
         <source>A picture for the top of the page.</source>
         <translation>Image à placer en haut de la page.</translation>
-    </message>
-    <message>
-        <source>The wording of certificates, with {name}, {award}, {place}, {title} and {date}.</source>
-        <translation>Texte des diplômes, avec {name}, {award}, {place}, {title} et {date}.</translation>
     </message>
     <message>
         <source>Print the standings, or another report.</source>
@@ -8257,7 +8217,7 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
         <source>%1 is a place in the bracket; write who holds it, or leave its row out</source>
-        <translation>%1 est un emplacement du tableau ; écrivez qui l’occupe, ou retirez sa ligne</translation>
+        <translation>%1 est un emplacement du tableau&#xa0;; écrivez qui l’occupe, ou retirez sa ligne</translation>
     </message>
     <message>
         <source>some times of the knockout are left out, since the file does not show how its bracket goes on</source>
@@ -8269,11 +8229,879 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
         <source>not entered; press Enter to try again, or Esc to give it up</source>
-        <translation>non enregistré ; Entrée pour réessayer, Échap pour abandonner</translation>
+        <translation>non enregistré&#xa0;; Entrée pour réessayer, Échap pour abandonner</translation>
     </message>
     <message>
         <source>matches of several dates are planned as one day; choose one with --date</source>
-        <translation>des matchs de plusieurs dates sont planifiés sur une seule journée ; choisissez-en une avec --date</translation>
+        <translation>des matchs de plusieurs dates sont planifiés sur une seule journée&#xa0;; choisissez-en une avec --date</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3 is far quicker than the usual time, which is %4</source>
+        <translation>%1&#xa0;: %2 en %3 est bien plus rapide que le temps habituel, qui est de %4</translation>
+    </message>
+    <message>
+        <source>%1 is no finishing place; write a place from 1 up, or a code such as DNF</source>
+        <translation>%1 n’est pas une place&#xa0;; écrivez une place à partir de 1, ou un code comme DNF</translation>
+    </message>
+    <message>
+        <source>%1 is not a time such as 1:02.41</source>
+        <translation>%1 n’est pas un temps comme 1:02,41</translation>
+    </message>
+    <message>
+        <source>%1 needs its points, as in “12 %2”</source>
+        <translation>%1 demande ses points, comme dans «&#xa0;12 %2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>which judge&apos;s marks are these?</source>
+        <translation>de quel juge sont ces notes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name gives the judge</source>
+        <translation>le nom du fichier donne le juge</translation>
+    </message>
+    <message>
+        <source>%1 is a time, but %2 does not hold times</source>
+        <translation>%1 est un temps, mais %2 ne contient pas de temps</translation>
+    </message>
+    <message>
+        <source>a joker cannot be played on %1</source>
+        <translation>on ne peut pas jouer de joker sur %1</translation>
+    </message>
+    <message>
+        <source>%1 has played the joker on %2 already</source>
+        <translation>%1 a déjà joué son joker sur %2</translation>
+    </message>
+    <message>
+        <source>the marks in %1 are by judge on only one side; name the judges on both</source>
+        <translation>les notes de %1 ne sont par juge que d’un côté&#xa0;; nommez les juges des deux côtés</translation>
+    </message>
+    <message>
+        <source>%1 is a new judge</source>
+        <translation>%1 est un nouveau juge</translation>
+    </message>
+    <message>
+        <source>name the judge too, as in %1</source>
+        <translation>nommez aussi le juge, comme dans %1</translation>
+    </message>
+    <message>
+        <source>read a difficulty with --column difficulty=%1</source>
+        <translation>lisez une difficulté avec --column difficulty=%1</translation>
+    </message>
+    <message>
+        <source>Marks by %1</source>
+        <translation>Notes de %1</translation>
+    </message>
+    <message>
+        <source>Add as a new judge</source>
+        <translation>Ajouter comme nouveau juge</translation>
+    </message>
+    <message>
+        <source>a mark sheet has no points to adjust; put penalties in a column of their own</source>
+        <translation>une feuille de notes n’a pas de points à ajuster&#xa0;; mettez les pénalités dans une colonne à part</translation>
+    </message>
+    <message>
+        <source>name at least one judge</source>
+        <translation>nommez au moins un juge</translation>
+    </message>
+    <message>
+        <source>a sheet can have at most %1 judges</source>
+        <translation>une feuille peut avoir au plus %1 juges</translation>
+    </message>
+    <message>
+        <source>%1 has given marks; clear them before you remove this judge</source>
+        <translation>%1 a donné des notes&#xa0;; effacez-les avant de retirer ce juge</translation>
+    </message>
+    <message>
+        <source>clear the column %1 before you remove it</source>
+        <translation>effacez la colonne %1 avant de la retirer</translation>
+    </message>
+    <message>
+        <source>add what the judges mark first</source>
+        <translation>indiquez d’abord ce que les juges notent</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Juge</translation>
+    </message>
+    <message>
+        <source>%1 breaks no tie until its answer is given</source>
+        <translation>%1 ne départage personne tant que la réponse n’est pas donnée</translation>
+    </message>
+    <message>
+        <source>%1 has played more than one joker</source>
+        <translation>%1 a joué plus d’un joker</translation>
+    </message>
+    <message>
+        <source>%1: no place, for want of a finish.</source>
+        <translation>%1&#xa0;: sans classement, faute d’avoir terminé.</translation>
+    </message>
+    <message>
+        <source>%1: %2 has marked this entry, but not in %3</source>
+        <translation>%1&#xa0;: %2 a noté ce projet, mais pas en %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been seen by only %n judge(s)</source>
+        <translation>
+            <numerusform>%1 n’a été vu que par %n juge</numerusform>
+            <numerusform>%1 n’a été vu que par %n juges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the judges are far apart (%2)</source>
+        <translation>%1&#xa0;: les juges sont très partagés (%2)</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>They are level on %1.</source>
+        <translation>Ils sont à égalité sur ce critère&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks for %1, as given and as evened out</source>
+        <translation>Les notes des juges pour %1, données puis harmonisées</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks for %1</source>
+        <translation>Les notes des juges pour %1</translation>
+    </message>
+    <message>
+        <source>%1, difficulty %2</source>
+        <translation>%1, difficulté %2</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>retiré</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>ne compte pas</translation>
+    </message>
+    <message>
+        <source>One judge&apos;s marks</source>
+        <translation>Notes d’un juge</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>give the judges either a row each or a column each</source>
+        <translation>donnez à chaque juge soit une ligne, soit une colonne</translation>
+    </message>
+    <message>
+        <source>not every judge has marked everyone, so the mean of those who did counts</source>
+        <translation>tous les juges n’ont pas noté tout le monde&#xa0;: c’est la moyenne de ceux qui l’ont fait qui compte</translation>
+    </message>
+    <message>
+        <source>it holds times</source>
+        <translation>elle contient des temps</translation>
+    </message>
+    <message>
+        <source>it is worked out from the other times</source>
+        <translation>elle est calculée à partir des autres temps</translation>
+    </message>
+    <message>
+        <source>the times are added up; the rules can keep each entrant&apos;s best instead</source>
+        <translation>les temps sont additionnés&#xa0;; les règles peuvent plutôt retenir le meilleur de chacun</translation>
+    </message>
+    <message>
+        <source>%1 holds times, and is not counted</source>
+        <translation>%1 contient des temps et n’est pas comptée</translation>
+    </message>
+    <message>
+        <source>%1 and others in brackets count, because the rules drop no result</source>
+        <translation>%1 et les autres valeurs entre parenthèses comptent, car les règles ne retirent aucun résultat</translation>
+    </message>
+    <message>
+        <source>the rules expect judges</source>
+        <translation>les règles prévoient des juges</translation>
+    </message>
+    <message>
+        <source>the judge is missing</source>
+        <translation>le juge manque</translation>
+    </message>
+    <message>
+        <source>it is no judge&apos;s</source>
+        <translation>elle n’est d’aucun juge</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may be the same judge</source>
+        <translation>%1 et %2 sont peut-être le même juge</translation>
+    </message>
+    <message>
+        <source>Points by place: %1.</source>
+        <translation>Points par place&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Club or house points</source>
+        <translation>Points des clubs ou des maisons</translation>
+    </message>
+    <message>
+        <source>Club or house</source>
+        <translation>Club ou maison</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no place, or no guess</comment>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>the distance from the answer in %1</source>
+        <translation>l’écart à la réponse dans %1</translation>
+    </message>
+    <message>
+        <source>the place in %1</source>
+        <translation>la place dans %1</translation>
+    </message>
+    <message>
+        <source>count-back (times in place %1)</source>
+        <translation>les meilleures places (nombre de places %1)</translation>
+    </message>
+    <message>
+        <source>A result is no finishing place, so these places are not final.</source>
+        <translation>Un résultat n’est pas une place&#xa0;: ce classement n’est donc pas définitif.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A code or a missing result is placed after all %n entries.</source>
+        <translation>
+            <numerusform>Un code ou un résultat manquant est classé après %n inscrit.</numerusform>
+            <numerusform>Un code ou un résultat manquant est classé après les %n inscrits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A result that is still to come counts as the worst so far.</source>
+        <translation>Un résultat encore attendu compte comme le moins bon à ce jour.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the total.</source>
+        <translation>%1 n’entre pas dans le total.</translation>
+    </message>
+    <message>
+        <source>A result in brackets does not count.</source>
+        <translation>Un résultat entre parenthèses ne compte pas.</translation>
+    </message>
+    <message>
+        <source>{school}
+for taking part in
+{title}
+{date}</source>
+        <translation>{school}
+pour sa participation à
+{title}
+{date}</translation>
+    </message>
+    <message>
+        <source>Participation</source>
+        <translation>Participation</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 certificates of participation</source>
+        <translation>il peut y avoir au plus %1 diplômes de participation</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+    <message>
+        <source>Seen too seldom</source>
+        <translation>Trop peu vu</translation>
+    </message>
+    <message>
+        <source>Far apart (%1)</source>
+        <translation>Très partagés (%1)</translation>
+    </message>
+    <message>
+        <source>Judges</source>
+        <translation>Juges</translation>
+    </message>
+    <message>
+        <source>Entries seen</source>
+        <translation>Projets vus</translation>
+    </message>
+    <message>
+        <source>Mean mark</source>
+        <translation>Note moyenne</translation>
+    </message>
+    <message>
+        <source>Seen by</source>
+        <translation>Vu par</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Judges&apos; sheets</source>
+        <translation>Feuilles des juges</translation>
+    </message>
+    <message>
+        <source>State of the judging</source>
+        <translation>Avancement du jury</translation>
+    </message>
+    <message>
+        <source>Certificates of participation</source>
+        <translation>Diplômes de participation</translation>
+    </message>
+    <message>
+        <source>A pack for each school</source>
+        <translation>Un dossier par école</translation>
+    </message>
+    <message>
+        <source>A pack for each club</source>
+        <translation>Un dossier par club</translation>
+    </message>
+    <message>
+        <source>the rules give no points to clubs or houses</source>
+        <translation>les règles ne donnent pas de points aux clubs ou aux maisons</translation>
+    </message>
+    <message>
+        <source>there are no results for a school or club called %1</source>
+        <translation>il n’y a pas de résultats pour une école ou un club nommé %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Official places among %n entrant(s)</source>
+        <translation>
+            <numerusform>Places officielles sur %n participant</numerusform>
+            <numerusform>Places officielles sur %n participants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n criterion(s)</source>
+        <translation>
+            <numerusform>%n critère</numerusform>
+            <numerusform>%n critères</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n race(s)</source>
+        <translation>
+            <numerusform>%n course</numerusform>
+            <numerusform>%n courses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>of a quiz</comment>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judges&apos; mean counts.</source>
+        <translation>La moyenne des juges compte.</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks are added up.</source>
+        <translation>Les notes des juges sont additionnées.</translation>
+    </message>
+    <message>
+        <source>Strict and generous judges are evened out.</source>
+        <translation>Les juges sévères et généreux sont harmonisés.</translation>
+    </message>
+    <message>
+        <source>Of their marks, the best %1 and the worst %2 are dropped.</source>
+        <translation>On retire %1 des meilleures notes et %2 des moins bonnes.</translation>
+    </message>
+    <message>
+        <source>Of their marks, the middle %1 count.</source>
+        <translation>Seules les %1 notes du milieu comptent.</translation>
+    </message>
+    <message>
+        <source>A place is its points, and the lowest total wins.</source>
+        <translation>La place donne les points, et le plus petit total l’emporte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) do not count.</source>
+        <translation>
+            <numerusform>Le meilleur résultat (%n) ne compte pas.</numerusform>
+            <numerusform>Les %n meilleurs résultats ne comptent pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The worst %n result(s) do not count.</source>
+        <translation>
+            <numerusform>On retire %n plus mauvais résultat.</numerusform>
+            <numerusform>On retire les %n plus mauvais résultats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) count.</source>
+        <translation>
+            <numerusform>On retient %n résultat, le meilleur.</numerusform>
+            <numerusform>On retient les %n meilleurs résultats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <comment>of judging</comment>
+        <translation>Critère</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Critères</translation>
+    </message>
+    <message>
+        <source>Idea, Method, Presentation</source>
+        <translation>Idée, Méthode, Présentation</translation>
+    </message>
+    <message>
+        <source>By criterion</source>
+        <translation>Par critère</translation>
+    </message>
+    <message>
+        <source>Add Criterion</source>
+        <translation>Ajouter un critère</translation>
+    </message>
+    <message>
+        <source>Change Criterion</source>
+        <translation>Modifier le critère</translation>
+    </message>
+    <message>
+        <source>Remove Criterion</source>
+        <translation>Retirer le critère</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>Courses</translation>
+    </message>
+    <message>
+        <source>Their names, or how many there are</source>
+        <translation>Leurs noms, ou leur nombre</translation>
+    </message>
+    <message>
+        <source>By race</source>
+        <translation>Par course</translation>
+    </message>
+    <message>
+        <source>Add Race</source>
+        <translation>Ajouter une course</translation>
+    </message>
+    <message>
+        <source>Change Race</source>
+        <translation>Modifier la course</translation>
+    </message>
+    <message>
+        <source>Remove Race</source>
+        <translation>Retirer la course</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>of a quiz</comment>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <comment>of a quiz</comment>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>By round</source>
+        <translation>Par manche</translation>
+    </message>
+    <message>
+        <source>Add Round</source>
+        <translation>Ajouter une manche</translation>
+    </message>
+    <message>
+        <source>Change Round</source>
+        <translation>Modifier la manche</translation>
+    </message>
+    <message>
+        <source>Remove Round</source>
+        <translation>Retirer la manche</translation>
+    </message>
+    <message>
+        <source>Remove Subject</source>
+        <translation>Retirer la matière</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judge(s)</source>
+        <translation>
+            <numerusform>%n juge</numerusform>
+            <numerusform>%n juges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times, such as 1:02.41</source>
+        <translation>Des temps, comme 1:02,41</translation>
+    </message>
+    <message>
+        <source>Penalties, counted against</source>
+        <translation>Des pénalités, comptées contre</translation>
+    </message>
+    <message>
+        <source>Bonus points, added as they are</source>
+        <translation>Des bonus, ajoutés tels quels</translation>
+    </message>
+    <message>
+        <source>Guesses: the nearest breaks a tie</source>
+        <translation>Des estimations&#xa0;: la plus proche départage</translation>
+    </message>
+    <message>
+        <source>Marks that do not count</source>
+        <translation>Des notes qui ne comptent pas</translation>
+    </message>
+    <message>
+        <source>the rules drop %1 of each entrant&apos;s %2 results, so none would count</source>
+        <translation>les règles retirent %1 des %2 résultats de chacun&#xa0;: aucun ne compterait</translation>
+    </message>
+    <message>
+        <source>the rules combine judges&apos; marks, but this sheet has no judges</source>
+        <translation>les règles combinent les notes des juges, mais cette feuille n’a pas de juges</translation>
+    </message>
+    <message>
+        <source>the rules drop %1 of the %2 judges&apos; marks, so none would count</source>
+        <translation>les règles retirent %1 des notes des %2 juges&#xa0;: aucune ne compterait</translation>
+    </message>
+    <message>
+        <source>with judges, places or drops, a sheet can have at most %1 results</source>
+        <translation>avec des juges, des places ou des retraits, une feuille peut avoir au plus %1 résultats</translation>
+    </message>
+    <message>
+        <source>either keep the middle judges&apos; marks or drop some, but not both</source>
+        <translation>gardez les notes du milieu ou retirez-en, mais pas les deux</translation>
+    </message>
+    <message>
+        <source>a place cannot pay more points than the one before it</source>
+        <translation>une place ne peut pas rapporter plus de points que la précédente</translation>
+    </message>
+    <message>
+        <source>either keep the best results or drop the worst, but not both</source>
+        <translation>gardez les meilleurs résultats ou retirez les moins bons, mais pas les deux</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>moyenne</translation>
+    </message>
+    <message>
+        <source>count-back</source>
+        <translation>meilleures places</translation>
+    </message>
+    <message>
+        <source>the last result</source>
+        <translation>dernier résultat</translation>
+    </message>
+    <message>
+        <source>the nearest guess</source>
+        <translation>estimation la plus proche</translation>
+    </message>
+    <message>
+        <source>Judges for each entry</source>
+        <translation>Juges par projet</translation>
+    </message>
+    <message>
+        <source>Count only the best</source>
+        <translation>Ne compter que les meilleurs</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La réponse</translation>
+    </message>
+    <message>
+        <source>It can be given later</source>
+        <translation>Elle peut venir plus tard</translation>
+    </message>
+    <message>
+        <source>Multiplied by each entrant&apos;s difficulty</source>
+        <translation>Multiplié par la difficulté de chacun</translation>
+    </message>
+    <message>
+        <source>For all</source>
+        <translation>Pour tout</translation>
+    </message>
+    <message>
+        <source>Change Judges</source>
+        <translation>Modifier les juges</translation>
+    </message>
+    <message>
+        <source>One name a line</source>
+        <translation>Un nom par ligne</translation>
+    </message>
+    <message>
+        <source>Each judge gets a column for each subject. The marks that are here become the first judge&apos;s.</source>
+        <translation>Chaque juge reçoit une colonne par matière. Les notes déjà saisies deviennent celles du premier.</translation>
+    </message>
+    <message>
+        <source>Write over a name to rename that judge.</source>
+        <translation>Remplacez un nom pour renommer ce juge.</translation>
+    </message>
+    <message>
+        <source>Correct a Mark</source>
+        <translation>Corriger une note</translation>
+    </message>
+    <message>
+        <source>For the history; it is never published</source>
+        <translation>Pour l’historique&#xa0;; jamais publié</translation>
+    </message>
+    <message>
+        <source>Another Judge…</source>
+        <translation>Un autre juge…</translation>
+    </message>
+    <message>
+        <source>Another Judge</source>
+        <translation>Un autre juge</translation>
+    </message>
+    <message>
+        <source>None, or such as 10, 8, 6</source>
+        <translation>Aucun, ou par exemple 10&#xa0;; 8&#xa0;; 6</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Ce qui compte</translation>
+    </message>
+    <message>
+        <source>The mean of those who marked</source>
+        <translation>La moyenne des notes données</translation>
+    </message>
+    <message>
+        <source>The sum of their marks</source>
+        <translation>La somme de leurs notes</translation>
+    </message>
+    <message>
+        <source>Drop the best marks</source>
+        <translation>Meilleures notes retirées</translation>
+    </message>
+    <message>
+        <source>Drop the worst marks</source>
+        <translation>Moins bonnes notes retirées</translation>
+    </message>
+    <message>
+        <source>Or keep only the middle</source>
+        <translation>Ou garder celles du milieu</translation>
+    </message>
+    <message>
+        <source>Judges for each entry, at least</source>
+        <translation>Juges par projet, au moins</translation>
+    </message>
+    <message>
+        <source>Even out strict and generous judges</source>
+        <translation>Harmoniser les juges sévères et généreux</translation>
+    </message>
+    <message>
+        <source>Evening out is fair where each judge sees a good number of entries, strong and weak alike.</source>
+        <translation>L’harmonisation est juste si chaque juge voit un bon nombre de projets, forts comme faibles.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <comment>of races or rounds</comment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>The cells hold</source>
+        <translation>Les cellules contiennent</translation>
+    </message>
+    <message>
+        <source>Marks or times</source>
+        <translation>Des notes ou des temps</translation>
+    </message>
+    <message>
+        <source>Finishing places</source>
+        <translation>Des places</translation>
+    </message>
+    <message>
+        <source>Points by place</source>
+        <translation>Points par place</translation>
+    </message>
+    <message>
+        <source>A dead heat shares its points</source>
+        <translation>Les ex æquo se partagent les points</translation>
+    </message>
+    <message>
+        <source>Or drop the worst</source>
+        <translation>Ou retirer les moins bons</translation>
+    </message>
+    <message>
+        <source>Drop the best</source>
+        <translation>Retirer les meilleurs</translation>
+    </message>
+    <message>
+        <source>Finishing places without points by place are their own points, and the lowest total wins.</source>
+        <translation>Sans points par place, la place vaut elle-même ses points, et le plus petit total l’emporte.</translation>
+    </message>
+    <message>
+        <source>Club or house points by place</source>
+        <translation>Points du club par place</translation>
+    </message>
+    <message>
+        <source>One entry</source>
+        <translation>Un projet</translation>
+    </message>
+    <message>
+        <source>All judges</source>
+        <translation>Tous les juges</translation>
+    </message>
+    <message>
+        <source>Nothing to mark yet. Choose Competition &gt; %1, or import a marker&apos;s file.</source>
+        <translation>Rien à noter pour l’instant. Choisissez Compétition &gt; %1, ou importez le fichier d’un correcteur.</translation>
+    </message>
+    <message>
+        <source>After each round: the table from last to first</source>
+        <translation>Après chaque manche&#xa0;: du dernier au premier</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <comment>to mark on</comment>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a school</comment>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>It may hold {name}, {school}, {category}, {award}, {place}, {title} and {date}.</source>
+        <translation>Il peut contenir {name}, {school}, {category}, {award}, {place}, {title} et {date}.</translation>
+    </message>
+    <message>
+        <source>All, as one file each</source>
+        <translation>Tous, un fichier chacun</translation>
+    </message>
+    <message>
+        <source>Club teams</source>
+        <translation>Équipes de club</translation>
+    </message>
+    <message>
+        <source>Club or House Points…</source>
+        <translation>Points des clubs ou des maisons…</translation>
+    </message>
+    <message>
+        <source>&amp;Judges…</source>
+        <translation>&amp;Juges…</translation>
+    </message>
+    <message>
+        <source>State of the Judging…</source>
+        <translation>Avancement du jury…</translation>
+    </message>
+    <message>
+        <source>Play or Take Back the &amp;Joker</source>
+        <translation>Jouer ou reprendre le &amp;joker</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Correct a Mark, with a Reason…</source>
+        <translation>Corriger une note, avec un motif…</translation>
+    </message>
+    <message>
+        <source>Valley Science Fair</source>
+        <translation>Expo-sciences de la Vallée</translation>
+    </message>
+    <message>
+        <source>Spring dinghy series</source>
+        <translation>Série de printemps en dériveur</translation>
+    </message>
+    <message>
+        <source>Quiz night</source>
+        <translation>Soirée quiz</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>Idée</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>Sport</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Pénalité</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Subsidiaire</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>Jury</translation>
+    </message>
+    <message>
+        <source>A fair or a show, with a panel of judges</source>
+        <translation>Un concours noté par des juges</translation>
+    </message>
+    <message>
+        <source>Races, points by place and discards</source>
+        <translation>Courses, points par place et retraits</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Rounds, jokers and a tie-break</source>
+        <translation>Manches, jokers et question subsidiaire</translation>
+    </message>
+    <message>
+        <source>A science fair with four judges</source>
+        <translation>Une expo-sciences à quatre juges</translation>
+    </message>
+    <message>
+        <source>A dinghy series with a discard</source>
+        <translation>Une série de voile avec un retrait</translation>
+    </message>
+    <message>
+        <source>A quiz night before its last round</source>
+        <translation>Un quiz avant sa dernière manche</translation>
+    </message>
+    <message>
+        <source>What a column holds: marks, times, penalty, bonus, uncounted, or guess:ANSWER.</source>
+        <translation>Ce que contient une colonne&#xa0;: marks, times, penalty, bonus, uncounted ou guess:RÉPONSE.</translation>
+    </message>
+    <message>
+        <source>Change one mark; a reason for the history may follow a semicolon.</source>
+        <translation>Modifier une note&#xa0;; un motif pour l’historique peut suivre un point-virgule.</translation>
+    </message>
+    <message>
+        <source>Whose marks a file holds, if its name does not say. May be repeated.</source>
+        <translation>De qui sont les notes d’un fichier, si son nom ne le dit pas. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>only a pack can be for one school; add --report packs</source>
+        <translation>seul un dossier peut être pour une école&#xa0;; ajoutez --report packs</translation>
+    </message>
+    <message>
+        <source>each school&apos;s pack needs a file of its own; give -o &apos;{school}.pdf&apos;, or --school NAME</source>
+        <translation>le dossier de chaque école demande son propre fichier&#xa0;; donnez -o &apos;{school}.pdf&apos;, ou --school NAME</translation>
+    </message>
+    <message>
+        <source>Only this school&apos;s pack.</source>
+        <translation>Seulement le dossier de cette école.</translation>
+    </message>
+    <message>
+        <source>The wording of certificates, with {name}, {school}, {award}, {place}, {title} and {date}.</source>
+        <translation>Le texte des diplômes, avec {name}, {school}, {award}, {place}, {title} et {date}.</translation>
+    </message>
+    <message>
+        <source>a pack names its school or club, but that column is hidden</source>
+        <translation>un dossier nomme son école ou son club, mais cette colonne est masquée</translation>
     </message>
 </context>
 </TS>

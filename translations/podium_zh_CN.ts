@@ -373,10 +373,6 @@
         <translation>%1 不符合 %2 的格式</translation>
     </message>
     <message>
-        <source>a mark sheet has no points to adjust; put penalties in a column of their own, as negative marks</source>
-        <translation>成绩表没有积分可调整；请将罚分以负数单独记为一列</translation>
-    </message>
-    <message>
         <source>an adjustment can be at most %1 points</source>
         <translation>一次最多只能调整 %1 分</translation>
     </message>
@@ -2185,10 +2181,6 @@
         <translation>尚无参赛者。请选择“赛事 &gt; 添加参赛者”，或导入名单。</translation>
     </message>
     <message>
-        <source>No subjects yet. Choose Competition &gt; Add Subject, or import a marker&apos;s file.</source>
-        <translation>尚无科目。请选择“赛事 &gt; 添加科目”，或导入阅卷人的文件。</translation>
-    </message>
-    <message>
         <source>Nothing is missing here.</source>
         <translation>这里没有缺漏。</translation>
     </message>
@@ -2715,10 +2707,6 @@
         <translation>正文</translation>
     </message>
     <message>
-        <source>It may hold {name}, {award}, {place}, {title} and {date}.</source>
-        <translation>可使用 {name}（名称）、{award}（奖项）、{place}（名次）、{title}（标题）和 {date}（日期）。</translation>
-    </message>
-    <message>
         <source>Logo</source>
         <translation>徽标</translation>
     </message>
@@ -2863,20 +2851,12 @@
         <translation>不接受高于此值的成绩</translation>
     </message>
     <message>
-        <source>Lower is better, as for a time</source>
-        <translation>越低越好（如用时）</translation>
-    </message>
-    <message>
         <source>Weights count when the rules rank on the weighted total or the normalised score.</source>
         <translation>仅当规则按加权总分或标准分排名时，权重才起作用。</translation>
     </message>
     <message>
         <source>Set Maxima</source>
         <translation>设置满分</translation>
-    </message>
-    <message>
-        <source>Every subject</source>
-        <translation>所有科目</translation>
     </message>
     <message>
         <source>Unless given below</source>
@@ -3383,28 +3363,12 @@
         <translation>删除参赛者…</translation>
     </message>
     <message>
-        <source>Add &amp;Subject…</source>
-        <translation>添加科目(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Change Su&amp;bject…</source>
-        <translation>修改科目(&amp;B)…</translation>
-    </message>
-    <message>
         <source>Set Ma&amp;xima…</source>
         <translation>设置满分(&amp;X)…</translation>
     </message>
     <message>
-        <source>Remove Subject…</source>
-        <translation>删除科目…</translation>
-    </message>
-    <message>
         <source>Remove %1, with all its marks?</source>
         <translation>要删除 %1 及其全部成绩吗？</translation>
-    </message>
-    <message>
-        <source>Remove subject</source>
-        <translation>删除科目</translation>
     </message>
     <message>
         <source>What &amp;If</source>
@@ -4325,10 +4289,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>A picture for the top of the page.</source>
         <translation>显示在页面顶部的图片。</translation>
-    </message>
-    <message>
-        <source>The wording of certificates, with {name}, {award}, {place}, {title} and {date}.</source>
-        <translation>证书的正文，可使用 {name}、{award}、{place}、{title} 和 {date}。</translation>
     </message>
     <message>
         <source>Print the standings, or another report.</source>
@@ -8194,6 +8154,864 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>matches of several dates are planned as one day; choose one with --date</source>
         <translation>多个日期的比赛被排在了同一天；请用 --date 选择一天</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3 is far quicker than the usual time, which is %4</source>
+        <translation>%1：%3 的 %2 远快于通常的用时 %4</translation>
+    </message>
+    <message>
+        <source>%1 is no finishing place; write a place from 1 up, or a code such as DNF</source>
+        <translation>%1 不是名次；请填写从 1 起的名次，或 DNF 等代码</translation>
+    </message>
+    <message>
+        <source>%1 is not a time such as 1:02.41</source>
+        <translation>%1 不是形如 1:02.41 的用时</translation>
+    </message>
+    <message>
+        <source>%1 needs its points, as in “12 %2”</source>
+        <translation>%1 需要附上分数，如“12 %2”</translation>
+    </message>
+    <message>
+        <source>which judge&apos;s marks are these?</source>
+        <translation>这是哪位评委的打分？</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name gives the judge</source>
+        <translation>文件名给出了评委</translation>
+    </message>
+    <message>
+        <source>%1 is a time, but %2 does not hold times</source>
+        <translation>%1 是用时，但 %2 记录的不是用时</translation>
+    </message>
+    <message>
+        <source>a joker cannot be played on %1</source>
+        <translation>%1 不能使用加倍卡</translation>
+    </message>
+    <message>
+        <source>%1 has played the joker on %2 already</source>
+        <translation>%1 已在 %2 使用了加倍卡</translation>
+    </message>
+    <message>
+        <source>the marks in %1 are by judge on only one side; name the judges on both</source>
+        <translation>%1 的分数只有一方按评委区分；请在两边都注明评委</translation>
+    </message>
+    <message>
+        <source>%1 is a new judge</source>
+        <translation>%1 是新评委</translation>
+    </message>
+    <message>
+        <source>name the judge too, as in %1</source>
+        <translation>请同时注明评委，如 %1</translation>
+    </message>
+    <message>
+        <source>read a difficulty with --column difficulty=%1</source>
+        <translation>请用 --column difficulty=%1 读取难度系数</translation>
+    </message>
+    <message>
+        <source>Marks by %1</source>
+        <translation>%1 的打分</translation>
+    </message>
+    <message>
+        <source>Add as a new judge</source>
+        <translation>添加为新评委</translation>
+    </message>
+    <message>
+        <source>a mark sheet has no points to adjust; put penalties in a column of their own</source>
+        <translation>成绩表没有可调整的积分；请把扣分放在单独一列</translation>
+    </message>
+    <message>
+        <source>name at least one judge</source>
+        <translation>请至少填写一位评委</translation>
+    </message>
+    <message>
+        <source>a sheet can have at most %1 judges</source>
+        <translation>一张成绩表最多可有 %1 位评委</translation>
+    </message>
+    <message>
+        <source>%1 has given marks; clear them before you remove this judge</source>
+        <translation>%1 已经打过分；请先清除这些分数再移除该评委</translation>
+    </message>
+    <message>
+        <source>clear the column %1 before you remove it</source>
+        <translation>请先清空 %1 列再移除</translation>
+    </message>
+    <message>
+        <source>add what the judges mark first</source>
+        <translation>请先添加评委要打分的项目</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评委</translation>
+    </message>
+    <message>
+        <source>%1 breaks no tie until its answer is given</source>
+        <translation>填入答案之前，%1 不能用于决胜</translation>
+    </message>
+    <message>
+        <source>%1 has played more than one joker</source>
+        <translation>%1 使用了不止一张加倍卡</translation>
+    </message>
+    <message>
+        <source>%1: no place, for want of a finish.</source>
+        <translation>%1：未完赛，没有名次。</translation>
+    </message>
+    <message>
+        <source>%1: %2 has marked this entry, but not in %3</source>
+        <translation>%1：%2 已为该作品打分，但缺少 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been seen by only %n judge(s)</source>
+        <translation>
+            <numerusform>%1 只有 %n 位评委打过分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the judges are far apart (%2)</source>
+        <translation>%1：评委分歧很大（%2）</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>升降</translation>
+    </message>
+    <message>
+        <source>They are level on %1.</source>
+        <translation>两者的%1相同。</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks for %1, as given and as evened out</source>
+        <translation>评委给 %1 的原始分与均衡分</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks for %1</source>
+        <translation>评委给 %1 的打分</translation>
+    </message>
+    <message>
+        <source>%1, difficulty %2</source>
+        <translation>%1，难度 %2</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>已去掉</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>不计入</translation>
+    </message>
+    <message>
+        <source>One judge&apos;s marks</source>
+        <translation>一位评委的打分</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>give the judges either a row each or a column each</source>
+        <translation>每位评委请各占一行或各占一列</translation>
+    </message>
+    <message>
+        <source>not every judge has marked everyone, so the mean of those who did counts</source>
+        <translation>并非每位评委都给所有人打了分，因此按已打分评委的平均分计</translation>
+    </message>
+    <message>
+        <source>it holds times</source>
+        <translation>该列是用时</translation>
+    </message>
+    <message>
+        <source>it is worked out from the other times</source>
+        <translation>该列由其他用时算出</translation>
+    </message>
+    <message>
+        <source>the times are added up; the rules can keep each entrant&apos;s best instead</source>
+        <translation>各次用时相加；也可在规则中改为只取每人的最好成绩</translation>
+    </message>
+    <message>
+        <source>%1 holds times, and is not counted</source>
+        <translation>%1 是用时，未计入</translation>
+    </message>
+    <message>
+        <source>%1 and others in brackets count, because the rules drop no result</source>
+        <translation>规则不去掉任何成绩，因此 %1 等括号内的成绩照常计入</translation>
+    </message>
+    <message>
+        <source>the rules expect judges</source>
+        <translation>规则要求有评委</translation>
+    </message>
+    <message>
+        <source>the judge is missing</source>
+        <translation>缺少评委</translation>
+    </message>
+    <message>
+        <source>it is no judge&apos;s</source>
+        <translation>该列不属于任何评委</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may be the same judge</source>
+        <translation>%1 和 %2 可能是同一位评委</translation>
+    </message>
+    <message>
+        <source>Points by place: %1.</source>
+        <translation>名次得分：%1。</translation>
+    </message>
+    <message>
+        <source>Club or house points</source>
+        <translation>团体积分</translation>
+    </message>
+    <message>
+        <source>Club or house</source>
+        <translation>团体</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no place, or no guess</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>the distance from the answer in %1</source>
+        <translation>%1 与答案的差距</translation>
+    </message>
+    <message>
+        <source>the place in %1</source>
+        <translation>%1 的名次</translation>
+    </message>
+    <message>
+        <source>count-back (times in place %1)</source>
+        <translation>好名次次数（第 %1 名的次数）</translation>
+    </message>
+    <message>
+        <source>A result is no finishing place, so these places are not final.</source>
+        <translation>有一项成绩不是有效名次，因此名次尚未确定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A code or a missing result is placed after all %n entries.</source>
+        <translation>
+            <numerusform>代码或缺失的成绩排在全部 %n 名参赛者之后。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A result that is still to come counts as the worst so far.</source>
+        <translation>尚未录入的成绩暂按目前最差成绩计。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the total.</source>
+        <translation>%1 不计入总分。</translation>
+    </message>
+    <message>
+        <source>A result in brackets does not count.</source>
+        <translation>括号内的成绩不计入。</translation>
+    </message>
+    <message>
+        <source>{school}
+for taking part in
+{title}
+{date}</source>
+        <translation>{school}
+参加
+{title}
+{date}</translation>
+    </message>
+    <message>
+        <source>Participation</source>
+        <translation>参赛证明</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 certificates of participation</source>
+        <translation>参赛证书最多 %1 份</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 结束后</translation>
+    </message>
+    <message>
+        <source>Seen too seldom</source>
+        <translation>评委太少</translation>
+    </message>
+    <message>
+        <source>Far apart (%1)</source>
+        <translation>分歧很大（%1）</translation>
+    </message>
+    <message>
+        <source>Judges</source>
+        <translation>评委</translation>
+    </message>
+    <message>
+        <source>Entries seen</source>
+        <translation>已评作品数</translation>
+    </message>
+    <message>
+        <source>Mean mark</source>
+        <translation>平均打分</translation>
+    </message>
+    <message>
+        <source>Seen by</source>
+        <translation>打分评委</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>待核查</translation>
+    </message>
+    <message>
+        <source>Judges&apos; sheets</source>
+        <translation>评委打分表</translation>
+    </message>
+    <message>
+        <source>State of the judging</source>
+        <translation>评审进度</translation>
+    </message>
+    <message>
+        <source>Certificates of participation</source>
+        <translation>参赛证书</translation>
+    </message>
+    <message>
+        <source>A pack for each school</source>
+        <translation>各校成绩包</translation>
+    </message>
+    <message>
+        <source>A pack for each club</source>
+        <translation>各俱乐部成绩包</translation>
+    </message>
+    <message>
+        <source>the rules give no points to clubs or houses</source>
+        <translation>规则没有设置团体积分</translation>
+    </message>
+    <message>
+        <source>there are no results for a school or club called %1</source>
+        <translation>没有名为 %1 的学校或俱乐部的成绩</translation>
+    </message>
+    <message numerus="yes">
+        <source>Official places among %n entrant(s)</source>
+        <translation>
+            <numerusform>在 %n 名参赛者中的正式名次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n criterion(s)</source>
+        <translation>
+            <numerusform>%n 个评分项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n race(s)</source>
+        <translation>
+            <numerusform>%n 场比赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>of a quiz</comment>
+        <translation>
+            <numerusform>%n 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judges&apos; mean counts.</source>
+        <translation>按评委平均分计。</translation>
+    </message>
+    <message>
+        <source>The judges&apos; marks are added up.</source>
+        <translation>评委打分相加。</translation>
+    </message>
+    <message>
+        <source>Strict and generous judges are evened out.</source>
+        <translation>已均衡评委的宽严差异。</translation>
+    </message>
+    <message>
+        <source>Of their marks, the best %1 and the worst %2 are dropped.</source>
+        <translation>去掉 %1 个最好分和 %2 个最差分。</translation>
+    </message>
+    <message>
+        <source>Of their marks, the middle %1 count.</source>
+        <translation>只计中间的 %1 个打分。</translation>
+    </message>
+    <message>
+        <source>A place is its points, and the lowest total wins.</source>
+        <translation>名次即得分，总分最低者胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) do not count.</source>
+        <translation>
+            <numerusform>最好的 %n 项成绩不计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The worst %n result(s) do not count.</source>
+        <translation>
+            <numerusform>最差的 %n 项成绩不计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %n result(s) count.</source>
+        <translation>
+            <numerusform>只计最好的 %n 项成绩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <comment>of judging</comment>
+        <translation>评分项</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>评分项</translation>
+    </message>
+    <message>
+        <source>Idea, Method, Presentation</source>
+        <translation>创意、方法、展示</translation>
+    </message>
+    <message>
+        <source>By criterion</source>
+        <translation>按评分项</translation>
+    </message>
+    <message>
+        <source>Add Criterion</source>
+        <translation>添加评分项</translation>
+    </message>
+    <message>
+        <source>Change Criterion</source>
+        <translation>修改评分项</translation>
+    </message>
+    <message>
+        <source>Remove Criterion</source>
+        <translation>移除评分项</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>场次</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>场次</translation>
+    </message>
+    <message>
+        <source>Their names, or how many there are</source>
+        <translation>名称，或数量</translation>
+    </message>
+    <message>
+        <source>By race</source>
+        <translation>按场次</translation>
+    </message>
+    <message>
+        <source>Add Race</source>
+        <translation>添加场次</translation>
+    </message>
+    <message>
+        <source>Change Race</source>
+        <translation>修改场次</translation>
+    </message>
+    <message>
+        <source>Remove Race</source>
+        <translation>移除场次</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>of a quiz</comment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <comment>of a quiz</comment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>By round</source>
+        <translation>按轮次</translation>
+    </message>
+    <message>
+        <source>Add Round</source>
+        <translation>添加轮次</translation>
+    </message>
+    <message>
+        <source>Change Round</source>
+        <translation>修改轮次</translation>
+    </message>
+    <message>
+        <source>Remove Round</source>
+        <translation>移除轮次</translation>
+    </message>
+    <message>
+        <source>Remove Subject</source>
+        <translation>移除科目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judge(s)</source>
+        <translation>
+            <numerusform>%n 位评委</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times, such as 1:02.41</source>
+        <translation>用时，如 1:02.41</translation>
+    </message>
+    <message>
+        <source>Penalties, counted against</source>
+        <translation>罚分，计为不利</translation>
+    </message>
+    <message>
+        <source>Bonus points, added as they are</source>
+        <translation>加分，原样计入</translation>
+    </message>
+    <message>
+        <source>Guesses: the nearest breaks a tie</source>
+        <translation>估数：同分时最接近者胜</translation>
+    </message>
+    <message>
+        <source>Marks that do not count</source>
+        <translation>不计入的分数</translation>
+    </message>
+    <message>
+        <source>the rules drop %1 of each entrant&apos;s %2 results, so none would count</source>
+        <translation>规则要从每人的 %2 项成绩中去掉 %1 项，这样就没有成绩可计</translation>
+    </message>
+    <message>
+        <source>the rules combine judges&apos; marks, but this sheet has no judges</source>
+        <translation>规则要合并评委打分，但这张成绩表没有评委</translation>
+    </message>
+    <message>
+        <source>the rules drop %1 of the %2 judges&apos; marks, so none would count</source>
+        <translation>规则要从 %2 位评委的打分中去掉 %1 个，这样就没有打分可计</translation>
+    </message>
+    <message>
+        <source>with judges, places or drops, a sheet can have at most %1 results</source>
+        <translation>使用评委、名次计分或去分时，一张成绩表最多可有 %1 项成绩</translation>
+    </message>
+    <message>
+        <source>either keep the middle judges&apos; marks or drop some, but not both</source>
+        <translation>只取中间打分和去掉部分打分只能选其一</translation>
+    </message>
+    <message>
+        <source>a place cannot pay more points than the one before it</source>
+        <translation>靠后名次的得分不能高于前一名次</translation>
+    </message>
+    <message>
+        <source>either keep the best results or drop the worst, but not both</source>
+        <translation>只计最好成绩和去掉最差成绩只能选其一</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>count-back</source>
+        <translation>好名次次数</translation>
+    </message>
+    <message>
+        <source>the last result</source>
+        <translation>最后一场成绩</translation>
+    </message>
+    <message>
+        <source>the nearest guess</source>
+        <translation>最接近的估数</translation>
+    </message>
+    <message>
+        <source>Judges for each entry</source>
+        <translation>每件作品的评委数</translation>
+    </message>
+    <message>
+        <source>Count only the best</source>
+        <translation>只计最好的</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>It can be given later</source>
+        <translation>可稍后填写</translation>
+    </message>
+    <message>
+        <source>Multiplied by each entrant&apos;s difficulty</source>
+        <translation>乘以各人的难度系数</translation>
+    </message>
+    <message>
+        <source>For all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Change Judges</source>
+        <translation>修改评委</translation>
+    </message>
+    <message>
+        <source>One name a line</source>
+        <translation>每行一个名字</translation>
+    </message>
+    <message>
+        <source>Each judge gets a column for each subject. The marks that are here become the first judge&apos;s.</source>
+        <translation>每位评委在每个科目各有一列。已有的分数归第一位评委。</translation>
+    </message>
+    <message>
+        <source>Write over a name to rename that judge.</source>
+        <translation>改写名字即可为该评委改名。</translation>
+    </message>
+    <message>
+        <source>Correct a Mark</source>
+        <translation>更正分数</translation>
+    </message>
+    <message>
+        <source>For the history; it is never published</source>
+        <translation>记入历史记录，不会公开</translation>
+    </message>
+    <message>
+        <source>Another Judge…</source>
+        <translation>其他评委…</translation>
+    </message>
+    <message>
+        <source>Another Judge</source>
+        <translation>其他评委</translation>
+    </message>
+    <message>
+        <source>None, or such as 10, 8, 6</source>
+        <translation>无，或如 10, 8, 6</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>计分方式</translation>
+    </message>
+    <message>
+        <source>The mean of those who marked</source>
+        <translation>已打分评委的平均分</translation>
+    </message>
+    <message>
+        <source>The sum of their marks</source>
+        <translation>打分之和</translation>
+    </message>
+    <message>
+        <source>Drop the best marks</source>
+        <translation>去掉最好分</translation>
+    </message>
+    <message>
+        <source>Drop the worst marks</source>
+        <translation>去掉最差分</translation>
+    </message>
+    <message>
+        <source>Or keep only the middle</source>
+        <translation>或只取中间的</translation>
+    </message>
+    <message>
+        <source>Judges for each entry, at least</source>
+        <translation>每件作品至少的评委数</translation>
+    </message>
+    <message>
+        <source>Even out strict and generous judges</source>
+        <translation>均衡评委的宽严差异</translation>
+    </message>
+    <message>
+        <source>Evening out is fair where each judge sees a good number of entries, strong and weak alike.</source>
+        <translation>每位评委都评过足够多、有强有弱的作品时，均衡才公平。</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <comment>of races or rounds</comment>
+        <translation>系列赛</translation>
+    </message>
+    <message>
+        <source>The cells hold</source>
+        <translation>单元格内容</translation>
+    </message>
+    <message>
+        <source>Marks or times</source>
+        <translation>分数或用时</translation>
+    </message>
+    <message>
+        <source>Finishing places</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Points by place</source>
+        <translation>名次得分</translation>
+    </message>
+    <message>
+        <source>A dead heat shares its points</source>
+        <translation>并列者平分得分</translation>
+    </message>
+    <message>
+        <source>Or drop the worst</source>
+        <translation>或去掉最差的</translation>
+    </message>
+    <message>
+        <source>Drop the best</source>
+        <translation>去掉最好的</translation>
+    </message>
+    <message>
+        <source>Finishing places without points by place are their own points, and the lowest total wins.</source>
+        <translation>未设名次得分时，名次即得分，总分最低者胜。</translation>
+    </message>
+    <message>
+        <source>Club or house points by place</source>
+        <translation>各名次的团体积分</translation>
+    </message>
+    <message>
+        <source>One entry</source>
+        <translation>单件作品</translation>
+    </message>
+    <message>
+        <source>All judges</source>
+        <translation>全部评委</translation>
+    </message>
+    <message>
+        <source>Nothing to mark yet. Choose Competition &gt; %1, or import a marker&apos;s file.</source>
+        <translation>还没有可打分的项目。请选择“比赛 &gt; %1”，或导入阅卷人的文件。</translation>
+    </message>
+    <message>
+        <source>After each round: the table from last to first</source>
+        <translation>每轮之后：从末位到首位揭晓</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <comment>to mark on</comment>
+        <translation>打分表</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>a school</comment>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>It may hold {name}, {school}, {category}, {award}, {place}, {title} and {date}.</source>
+        <translation>可使用 {name}、{school}、{category}、{award}、{place}、{title} 和 {date}。</translation>
+    </message>
+    <message>
+        <source>All, as one file each</source>
+        <translation>全部，各一个文件</translation>
+    </message>
+    <message>
+        <source>Club teams</source>
+        <translation>俱乐部团体</translation>
+    </message>
+    <message>
+        <source>Club or House Points…</source>
+        <translation>团体积分…</translation>
+    </message>
+    <message>
+        <source>&amp;Judges…</source>
+        <translation>评委(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>State of the Judging…</source>
+        <translation>评审进度…</translation>
+    </message>
+    <message>
+        <source>Play or Take Back the &amp;Joker</source>
+        <translation>使用或收回加倍卡(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>加倍卡</translation>
+    </message>
+    <message>
+        <source>Correct a Mark, with a Reason…</source>
+        <translation>更正分数并注明原因…</translation>
+    </message>
+    <message>
+        <source>Valley Science Fair</source>
+        <translation>河谷科技展</translation>
+    </message>
+    <message>
+        <source>Spring dinghy series</source>
+        <translation>春季帆船系列赛</translation>
+    </message>
+    <message>
+        <source>Quiz night</source>
+        <translation>知识竞答之夜</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>创意</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>展示</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>体育</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>看图</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>扣分</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>决胜题</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>评审</translation>
+    </message>
+    <message>
+        <source>A fair or a show, with a panel of judges</source>
+        <translation>由评委打分的展评或表演</translation>
+    </message>
+    <message>
+        <source>Races, points by place and discards</source>
+        <translation>多场比赛、名次得分与去分</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>竞答</translation>
+    </message>
+    <message>
+        <source>Rounds, jokers and a tie-break</source>
+        <translation>轮次、加倍卡与决胜题</translation>
+    </message>
+    <message>
+        <source>A science fair with four judges</source>
+        <translation>有四位评委的科技展</translation>
+    </message>
+    <message>
+        <source>A dinghy series with a discard</source>
+        <translation>可去掉一场的帆船系列赛</translation>
+    </message>
+    <message>
+        <source>A quiz night before its last round</source>
+        <translation>只剩最后一轮的竞答</translation>
+    </message>
+    <message>
+        <source>What a column holds: marks, times, penalty, bonus, uncounted, or guess:ANSWER.</source>
+        <translation>某列的内容：marks、times、penalty、bonus、uncounted 或 guess:答案。</translation>
+    </message>
+    <message>
+        <source>Change one mark; a reason for the history may follow a semicolon.</source>
+        <translation>修改一个分数；分号后可附上记入历史的原因。</translation>
+    </message>
+    <message>
+        <source>Whose marks a file holds, if its name does not say. May be repeated.</source>
+        <translation>文件名看不出时，指明文件是哪位评委的打分。可重复。</translation>
+    </message>
+    <message>
+        <source>only a pack can be for one school; add --report packs</source>
+        <translation>只有成绩包可以指定学校；请加上 --report packs</translation>
+    </message>
+    <message>
+        <source>each school&apos;s pack needs a file of its own; give -o &apos;{school}.pdf&apos;, or --school NAME</source>
+        <translation>每所学校的成绩包须单独成文件；请给出 -o &apos;{school}.pdf&apos; 或 --school NAME</translation>
+    </message>
+    <message>
+        <source>Only this school&apos;s pack.</source>
+        <translation>只输出这所学校的成绩包。</translation>
+    </message>
+    <message>
+        <source>The wording of certificates, with {name}, {school}, {award}, {place}, {title} and {date}.</source>
+        <translation>证书措辞，可用 {name}、{school}、{award}、{place}、{title} 和 {date}。</translation>
+    </message>
+    <message>
+        <source>a pack names its school or club, but that column is hidden</source>
+        <translation>成绩包会写明学校或俱乐部，但该列已隐藏</translation>
     </message>
 </context>
 </TS>

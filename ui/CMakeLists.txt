@@ -9,9 +9,9 @@ podium_add_library(podium_models
     SOURCES
         document/document.cpp document/ranker.cpp document/recovery.cpp document/savedfile.cpp
         models/crosstablemodel.cpp models/doubts.cpp models/editormodel.cpp models/entrantsmodel.cpp
-        models/marksheetmodel.cpp models/matchlistmodel.cpp models/mergelinesmodel.cpp
-        models/mergequestionsmodel.cpp models/previewmodel.cpp models/standingsmodel.cpp
-        models/tielistmodel.cpp models/timetablemodel.cpp
+        models/entrycardmodel.cpp models/markcell.cpp models/marksheetmodel.cpp models/matchlistmodel.cpp
+        models/mergelinesmodel.cpp models/mergequestionsmodel.cpp models/previewmodel.cpp
+        models/standingsmodel.cpp models/tielistmodel.cpp models/timetablemodel.cpp
     LINKS podium_core Qt6::Gui Qt6::Concurrent
     PRECOMPILE <QAbstractTableModel> <QCoreApplication> <QDate> <QUndoStack> <tl/expected.hpp>)
 
@@ -29,7 +29,7 @@ podium_add_library(podium_widgets
         dialogs/blueprintfields.cpp dialogs/checksdialog.cpp dialogs/daydialogs.cpp dialogs/doubtcard.cpp
         dialogs/drawdialogs.cpp dialogs/editdialog.cpp dialogs/entrantdialogs.cpp dialogs/eventdialogs.cpp
         dialogs/filepane.cpp dialogs/importchoices.cpp dialogs/importdialog.cpp dialogs/importjob.cpp
-        dialogs/importmemory.cpp dialogs/importsettings.cpp dialogs/mergedialog.cpp
+        dialogs/importmemory.cpp dialogs/importsettings.cpp dialogs/markdialogs.cpp dialogs/mergedialog.cpp
         dialogs/mergequestionsview.cpp dialogs/newdialog.cpp dialogs/resultdialogs.cpp dialogs/resultpane.cpp
         dialogs/roleheader.cpp dialogs/rulelists.cpp dialogs/rulesdialog.cpp dialogs/stagedialogs.cpp
         dialogs/stagefields.cpp
@@ -37,10 +37,10 @@ podium_add_library(podium_widgets
         publish/privacyfields.cpp publish/reportdialog.cpp publish/reportoptionsform.cpp
         window/commands.cpp window/competitioncommands.cpp window/daycommands.cpp window/editcommands.cpp
         window/eventcommands.cpp window/eventstrip.cpp window/filecommands.cpp window/helpcommands.cpp
-        window/mainwindow.cpp window/manual.cpp window/opening.cpp window/outputcommands.cpp
-        window/recentfiles.cpp window/samples.cpp window/saving.cpp window/stagecommands.cpp
-        window/startpage.cpp window/statusline.cpp window/termination.cpp window/toolbar.cpp
-        window/viewcommands.cpp window/webpage.cpp window/workspace.cpp
+        window/mainwindow.cpp window/manual.cpp window/markcommands.cpp window/opening.cpp
+        window/outputcommands.cpp window/recentfiles.cpp window/samples.cpp window/saving.cpp
+        window/stagecommands.cpp window/startpage.cpp window/statusline.cpp window/termination.cpp
+        window/toolbar.cpp window/viewcommands.cpp window/webpage.cpp window/workspace.cpp
     LINKS podium_models podium_print podium_language Qt6::Widgets Qt6::PrintSupport Qt6::Svg
     PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QDate> <QDialog> <QLabel> <QLineEdit> <QPainter>
                <QPushButton> <QTableView> <QThreadPool> <QUndoStack> <tl/expected.hpp>)

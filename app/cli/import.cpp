@@ -91,7 +91,8 @@ Reported<Chosen> importAll(const Input &input, const QStringList &paths, const M
     ImportOptions options = input.options();
     options.checksRulesFit = paths.size() == 1;
     auto chosen = Input::import(paths[base], options).and_then([&](const Import &import) {
-        Competition competition = import.competition;
+        Competition competition =
+            import.isPodiumFile ? import.competition : merging.withJudgeOf(import.competition, paths[base]);
         // A file that is no competition yet has one event, which either flag names.
         if (!import.isPodiumFile && competition.events.size() == 1) {
             const QString name = tidyName(paths.size() == 1 ? std::exchange(newEvent, {}) + input.eventName()

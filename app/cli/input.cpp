@@ -19,9 +19,10 @@ namespace podium::cli {
 namespace {
 
 constexpr qsizetype mostReported = 20;
-constexpr auto flaggedRulings = std::to_array(
-    {RulingKind::Title, RulingKind::Legs, RulingKind::Withdraw, RulingKind::Adjust, RulingKind::Guest,
-     RulingKind::Maximum, RulingKind::LowerIsBetter, RulingKind::Decide, RulingKind::Award});
+constexpr auto flaggedRulings =
+    std::to_array({RulingKind::Title, RulingKind::Legs, RulingKind::Withdraw, RulingKind::Adjust,
+                   RulingKind::Guest, RulingKind::Holds, RulingKind::Maximum, RulingKind::LowerIsBetter,
+                   RulingKind::Mark, RulingKind::Decide, RulingKind::Award});
 
 ImportOptions importOptions(Flags &flags)
 {
@@ -86,6 +87,10 @@ QList<QCommandLineOption> inputOptions()
         {"award", Tr::tr("Give one entrant an award whatever the rules say."), "NAME=AWARD"},
         {"maximum", Tr::tr("The highest mark there can be in this subject."), "SUBJECT=100"},
         {"lower-is-better", Tr::tr("The lowest mark in this subject is the best."), "SUBJECT"},
+        {"holds", Tr::tr("What a column holds: marks, times, penalty, bonus, uncounted, or guess:ANSWER."),
+         "SUBJECT=WHAT"},
+        {"mark", Tr::tr("Change one mark; a reason for the history may follow a semicolon."),
+         "NAME/SUBJECT=58"},
         {"title", Tr::tr("The competition's title."), "TEXT"}};
     return rulings + fileOptions();
 }

@@ -2,10 +2,13 @@
 
 #include "app/cli/mergemessages.h"
 #include "core/editing/columnquestions.h"
-#include "core/editing/markedits.h"
+#include "core/editing/judgequestion.h"
+#include "core/editing/subjectedits.h"
 #include "core/stages/followthrough.h"
 #include "core/text/localnumber.h"
 #include "core/text/numbertext.h"
+
+#include <QFileInfo>
 
 namespace podium::cli {
 namespace {
@@ -36,6 +39,8 @@ QList<QCommandLineOption> mergeOptions()
         {"accept-likely", Tr::tr("Take the likeliest entrant for each name, and subject for each column.")},
         {"subject", Tr::tr("The subject that a column, or a file of one column, is for. May be repeated."),
          "COLUMN=SUBJECT"},
+        {"judge", Tr::tr("Whose marks a file holds, if its name does not say. May be repeated."),
+         "FILE=JUDGE"},
         {"weight", Tr::tr("What a subject weighs. May be repeated."), "SUBJECT=0.8"},
         {"overwrite", Tr::tr("Let a file replace most of this subject's marks."), "SUBJECT"},
         {"fill", Tr::tr("Let such a file only fill the gaps in this subject."), "SUBJECT"},
@@ -74,6 +79,9 @@ void MergeFlags::readSubjects(Flags &flags)
     for (const auto &[column, subject] : pairsGiven(flags, "subject", "COLUMN=SUBJECT"))
         choices.set(MergeTopic::Column, column,
                     {subject.isEmpty() ? MergeAction::Skip : MergeAction::Into, subject});
+    for (const auto &[file, judge] : pairsGiven(flags, "judge", "FILE=JUDGE"))
+        choices.set(MergeTopic::Judge, QFileInfo(file).fileName(),
+                    {judge.isEmpty() ? MergeAction::Skip : MergeAction::Into, judge});
     for (const auto &[subject, text] : pairsGiven(flags, "weight", "SUBJECT=0.8")) {
         const auto weight = parseTypedNumber(text);
         if (!weight)
@@ -126,6 +134,21 @@ Reported<FileMerge> MergeFlags::merge(const Chosen &chosen, const Import &import
     return *merged;
 }
 
+// The first of several judges' files is merged into nothing, so no merge asks whose it is.
+Competition MergeFlags::withJudgeOf(Competition first, const QString &path) const
+{
+    const QString given = m_options.choices.find(MergeTopic::Judge, QFileInfo(path).fileName()).target;
+    for (const StageRef stage : first.stages()) {
+        const auto sheet = first.contest(stage).as<MarkContest>();
+        if (sheet && (sheet->rules().judges || !given.isEmpty()) && judgesOf(sheet->subjects()).isEmpty())
+            applyRevision(
+                first,
+                inStage(stage,
+                        setJudges(*sheet, {given.isEmpty() ? judgeOfFile(path) : given}).value_or(Edit())));
+    }
+    return first;
+}
+
 void MergeFlags::warnOfWeightsInOrder(const Chosen &chosen) const
 {
     for (const StageRef stage : chosen.stages()) {
@@ -133,8 +156,9 @@ void MergeFlags::warnOfWeightsInOrder(const Chosen &chosen) const
         if (!sheet || weightsFrom(sheet->rules(), 0).size() < 2)
             continue;
         QStringList weights;
-        for (int column = 0; column < sheet->subjects().size(); ++column) {
-            const QString &name = sheet->subjects()[column].heading.name;
+        const QList<Panel> panels = panelsOf(sheet->subjects());
+        for (int column = 0; column < panels.size(); ++column) {
+            const QString &name = panels[column].heading.name;
             if (m_options.choices.find(MergeTopic::Weight, name).action == MergeAction::Open)
                 weights.append(name + u'=' + localised(sheet->rules().weightOf(column)));
         }

@@ -21,6 +21,7 @@ public:
 
     // With --weight committed. It comes last, since --rules would undo it.
     Reported<Chosen> weighed(Chosen chosen) const;
+    Competition withJudgeOf(Competition first, const QString &path) const;
 
 private:
     void readNames(Flags &flags);

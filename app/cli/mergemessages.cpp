@@ -23,6 +23,9 @@ QString flagFor(const MergeQuestion &question, const MergeChoice &offer)
         return flagWith("join", (text.isEmpty() ? text : text + u'=') + idOf(joinIds, offer.action));
     case MergeTopic::Column:
         return flagWith("subject", text + u'=' + (offer.action == MergeAction::Add ? text : offer.target));
+    case MergeTopic::Judge:
+        return flagWith("judge",
+                        text + u'=' + (offer.action == MergeAction::Add ? QString("JUDGE") : offer.target));
     case MergeTopic::Weight: return flagWith("weight", text + u'=' + offer.target);
     case MergeTopic::Overwrite:
         return flagWith(offer.action == MergeAction::Replace ? "overwrite" : "fill", text);

@@ -2,12 +2,14 @@
 
 #include "app/cli/input.h"
 #include "app/cli/privacyflags.h"
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/explain/allchecks.h"
 #include "core/explain/ceremony.h"
 #include "core/ranking/rank.h"
 #include "core/report/privacy.h"
 #include "core/report/reports.h"
+#include "core/report/schoolpacks.h"
 #include "core/report/writers/calendarwriter.h"
 #include "core/report/writers/csvwriter.h"
 #include "core/report/writers/fiewriter.h"
@@ -23,6 +25,8 @@ constexpr auto paperIds =
     std::to_array<Named<QPageSize::PageSizeId>>({{QPageSize::A4, "a4"}, {QPageSize::Letter, "letter"}});
 constexpr auto orientationIds = std::to_array<Named<QPageLayout::Orientation>>(
     {{QPageLayout::Portrait, "portrait"}, {QPageLayout::Landscape, "landscape"}});
+
+constexpr QStringView schoolField = u"{school}";
 
 struct Request
 {
@@ -50,7 +54,8 @@ Request requestOf(Flags &flags)
                       .round = flags.number("round", 1, limits::rounds).value_or(0),
                       .pagePerSection = parser.isSet("page-each"),
                       .date = QDate::currentDate(),
-                      .entrant = parser.value("entrant")};
+                      .entrant = parser.value("entrant"),
+                      .school = parser.value("school")};
     if (const auto paper = flags.choice("paper", paperIds))
         request.page.size = QPageSize(*paper);
     request.page.orientation = flags.choice("orientation", orientationIds);
@@ -76,6 +81,13 @@ void refuseConflicts(Flags &flags, const Request &request)
         flags.refuse("report", Tr::tr("only the schedules can be written as ics"));
     if (!request.report.entrant.isEmpty() && request.report.kind != ReportKind::Schedules)
         flags.refuse("entrant", Tr::tr("only the schedules can be for one entrant; add --report schedules"));
+    const bool arePacks = request.report.kind == ReportKind::SchoolPacks;
+    if (!request.report.school.isEmpty() && !arePacks)
+        flags.refuse("school", Tr::tr("only a pack can be for one school; add --report packs"));
+    if (arePacks && request.report.school.isEmpty() && !request.output.contains(schoolField))
+        flags.refuse(
+            "report",
+            Tr::tr("each school's pack needs a file of its own; give -o '{school}.pdf', or --school NAME"));
     if (const QString flag = request.privacy.flagThatHidesNames();
         !flag.isEmpty() && specOf(request.report.kind).has(ReportTrait::ForOrganiser))
         flags.refuse(flag, Tr::tr("this report is for the organiser, and always names everyone"));
@@ -84,7 +96,7 @@ void refuseConflicts(Flags &flags, const Request &request)
 Result<void> applyWordingAndLogo(Publishing &publishing, const QCommandLineParser &parser)
 {
     if (parser.isSet("wording"))
-        publishing.wording = parser.value("wording").replace("\\n", "\n");
+        publishing.wording = publishing.participationWording = parser.value("wording").replace("\\n", "\n");
     if (!parser.isSet("logo"))
         return {};
     return readLogo(parser.value("logo")).map([&](const QByteArray &logo) { publishing.logo = logo; });
@@ -119,6 +131,21 @@ QList<Check> openBeforeCeremony(const Contest &contest)
     return checks;
 }
 
+Exit deliverPacks(const Report &report, const Request &request, const QString &path)
+{
+    for (const SchoolPack &pack : packsOf(report)) {
+        const QString output = QString(request.output).replace(schoolField.toString(), pack.fileName);
+        if (const auto free = checkOutputPath(output, {path}); !free)
+            return complain(free.error());
+        const Exit exit = deliver(output, [&](QIODevice &device) {
+            return writeReport(device, pack.report, request.format, request.page);
+        });
+        if (exit != Exit::Done)
+            return exit;
+    }
+    return Exit::Done;
+}
+
 Exit deliverReport(const Competition &competition, const Request &request, const QString &path)
 {
     ReportOptions options = request.report;
@@ -129,6 +156,8 @@ Exit deliverReport(const Competition &competition, const Request &request, const
 
     if (specOf(options.kind).has(ReportTrait::GivesHonours))
         warnOf({competition, options.event}, openBeforeCeremony, path);
+    if (options.kind == ReportKind::SchoolPacks && request.output.contains(schoolField))
+        return deliverPacks(*report, request, path);
     return deliver(request.output, [&](QIODevice &device) {
         if (request.format == Format::Ics)
             return writeCalendar(device, competition, options, QDateTime::currentDateTimeUtc());
@@ -180,12 +209,14 @@ Command rankCommand()
         {"round", Tr::tr("Only this round's fixtures."), "N"},
 
         {"entrant", Tr::tr("Only this entrant's schedule."), "NAME"},
+        {"school", Tr::tr("Only this school's pack."), "NAME"},
         {"page-each", Tr::tr("Start each table on a new page.")},
         {"paper", Tr::tr("The size of a PDF's pages."), "a4|letter"},
         {"orientation", Tr::tr("Without it, landscape when the columns need it."), "portrait|landscape"},
         {"pages", Tr::tr("Only these pages of a PDF."), "1-3,5"},
         {"logo", Tr::tr("A picture for the top of the page."), "IMAGE"},
-        {"wording", Tr::tr("The wording of certificates, with {name}, {award}, {place}, {title} and {date}."),
+        {"wording",
+         Tr::tr("The wording of certificates, with {name}, {school}, {award}, {place}, {title} and {date}."),
          "TEXT"}};
     return {"rank",      "FILE", Tr::tr("Print the standings, or another report."),
             1,           1,      options + privacyOptions() + inputOptions(),

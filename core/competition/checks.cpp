@@ -1,6 +1,7 @@
 #include "core/competition/checks.h"
 
 #include "core/base/tr.h"
+#include "core/competition/marktext.h"
 #include "core/competition/outcome.h"
 #include "core/text/localnumber.h"
 #include "core/text/names.h"
@@ -141,7 +142,28 @@ void checkWildMarks(const MarkContest &contest, int column, QList<Check> &checks
             checks.append({Tr::tr("%1: %2 in %3 is far above the other marks, which go up to %4; if it is "
                                   "right, set a maximum")
                                .arg(contest.entrants.name(row), localised(mark.number()),
-                                    subject.heading.name, localised(*sound)),
+                                    subject.heading.title(), localised(*sound)),
+                           Check::About::Mark, row, column});
+    }
+}
+
+// 1.02 for 1:02, or an hour's run among times that a spreadsheet took for hours and minutes.
+void checkWildTimes(const MarkContest &contest, int column, QList<Check> &checks)
+{
+    constexpr qsizetype leastTimes = 3;
+    const Subject &subject = contest.subjects()[column];
+    QList<Mark> times = subject.marks;
+    times.removeIf([](Mark mark) { return !mark.isNumber(); });
+    if (times.size() < leastTimes)
+        return;
+    const auto middle = times.begin() + (times.size() / 2);
+    std::ranges::nth_element(times, middle, {}, &Mark::number);
+    for (int row = 0; row < subject.marks.size() && checks.size() < mostChecks; ++row) {
+        if (const Mark mark = subject.marks[row];
+            mark.isNumber() && mark.number().toDouble() * 5 < middle->number().toDouble())
+            checks.append({Tr::tr("%1: %2 in %3 is far quicker than the usual time, which is %4")
+                               .arg(contest.entrants.name(row), markLabel(mark), subject.heading.title(),
+                                    markLabel(*middle)),
                            Check::About::Mark, row, column});
     }
 }
@@ -150,12 +172,16 @@ void checkMarks(const MarkContest &contest, QList<Check> &checks)
 {
     for (int column = 0; column < contest.subjects().size(); ++column) {
         const Subject &subject = contest.subjects()[column];
-        if (!subject.heading.maximum) {
-            checkWildMarks(contest, column, checks);
+        const bool holdsPlaces = contest.rules().holdsPlaces(subject.heading);
+        if (!subject.heading.maximum && !holdsPlaces) {
+            if (subject.heading.use == SubjectUse::Marks)
+                checkWildMarks(contest, column, checks);
+            if (subject.heading.use == SubjectUse::Times && subject.heading.lowerIsBetter)
+                checkWildTimes(contest, column, checks);
             continue;
         }
         for (int row = 0; row < subject.marks.size() && checks.size() < mostChecks; ++row) {
-            if (const auto fault = markFault(subject.marks[row], subject.heading))
+            if (const auto fault = markFault(subject.marks[row], subject.heading, contest.rules()))
                 checks.append({Tr::tr("%1: %2").arg(contest.entrants.name(row), *fault), Check::About::Mark,
                                row, column});
         }

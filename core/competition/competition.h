@@ -56,6 +56,7 @@ struct HistoryEntry
     QString what;
     QString from;
     QString to;
+    QString reason;
 
     bool operator==(const HistoryEntry &) const = default;
 };

@@ -114,11 +114,15 @@ SubjectId MarkContest::nextSubjectId() const
 int MarkContest::subjectNamed(const QString &name) const
 {
     const QByteArray wanted = nameKey(name);
+    int first = -1;
     for (int column = 0; column < subjects().size(); ++column) {
-        if (nameKey(subjects()[column].heading.name) == wanted)
+        const SubjectHeading &heading = subjects()[column].heading;
+        if (nameKey(heading.title()) == wanted)
             return column;
+        if (first < 0 && heading.isJudges() && nameKey(heading.name) == wanted)
+            first = column;
     }
-    return -1;
+    return first;
 }
 
 Contest emptyOfKind(const Contest &contest)

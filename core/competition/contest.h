@@ -119,7 +119,8 @@ struct MarkContest : ContestOf<MarkSheet>
 
     const QList<Subject> &subjects() const { return play().subjects; }
     SubjectId nextSubjectId() const;
-    // -1 if no subject has this name, whatever its case and spacing.
+    // The column of this title, or else the subject's first, whatever the case and spacing; -1 if there is
+    // none.
     int subjectNamed(const QString &name) const;
 };
 

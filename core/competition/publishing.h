@@ -29,6 +29,7 @@ struct Publishing
     QString wording; // of certificates; empty for the usual
     QByteArray logo; // a PNG image
     QUuid webPage;   // what this computer's settings know its web page by; null until it has one
+    QString participationWording;
 
     bool operator==(const Publishing &) const = default;
 };

@@ -285,19 +285,6 @@ Result<Match> parseResult(QStringView text)
     return match;
 }
 
-Result<Mark> parseTypedMark(QStringView text)
-{
-    const auto number = parseTypedNumber(text);
-    if (number)
-        return Mark(*number);
-    const QStringList meanings = cellWords().meaningsOf(text);
-    if (meanings.contains("absent"))
-        return Mark::absent();
-    if (text.trimmed().isEmpty() || (meanings.contains("blank") && !text.trimmed().startsWith(u'#')))
-        return Mark();
-    return failure(number.error());
-}
-
 QString sideText(const Side &side, const Sport &sport, Spelling spelling)
 {
     QString text;
@@ -338,13 +325,6 @@ QString resultText(const Match &match, const Sport &sport, Spelling spelling)
     case MatchStatus::Unplayed: break;
     }
     return {};
-}
-
-QString markText(Mark mark, Spelling spelling)
-{
-    if (mark.isNumber())
-        return spelling == Spelling::Local ? localised(mark.number()) : mark.number().toString();
-    return mark.isAbsent() ? spelt(spelling, "absent", Tr::tr("absent")) : QString();
 }
 
 QString resultLabel(const Match &match, const MatchRules &rules, Spelling spelling)

@@ -4,6 +4,7 @@
 #include "core/base/named.h"
 #include "core/base/overloaded.h"
 #include "core/competition/games.h"
+#include "core/competition/marksteps.h"
 #include "core/competition/sport.h"
 
 #include <variant>
@@ -33,6 +34,10 @@ enum class Measure : quint8 {
     Total,
     WeightedTotal,
     Normalised,
+    Mean,
+    CountBack,
+    LastResult,
+    Nearest,
     Column
 };
 inline constexpr auto measureIds =
@@ -57,11 +62,22 @@ inline constexpr auto measureIds =
                                    {Measure::Total, "total"},
                                    {Measure::WeightedTotal, "weighted-total"},
                                    {Measure::Normalised, "normalised"},
+                                   {Measure::Mean, "mean"},
+                                   {Measure::CountBack, "count-back"},
+                                   {Measure::LastResult, "last-result"},
+                                   {Measure::Nearest, "nearest"},
                                    {Measure::Column, "column"}});
 
 // Entry order is for both kinds of play.
-inline constexpr std::array markMeasures = {Measure::EntryOrder, Measure::Total, Measure::WeightedTotal,
-                                            Measure::Normalised, Measure::Column};
+inline constexpr std::array markMeasures = {Measure::EntryOrder, Measure::Total,   Measure::WeightedTotal,
+                                            Measure::Normalised, Measure::Mean,    Measure::CountBack,
+                                            Measure::LastResult, Measure::Nearest, Measure::Column};
+
+// Whether it compares lists of figures, and so gives no score.
+constexpr bool comparesLists(Measure measure)
+{
+    return measure == Measure::CountBack || measure == Measure::LastResult || measure == Measure::Nearest;
+}
 
 constexpr bool isForMarks(Measure measure)
 {
@@ -199,6 +215,7 @@ struct Rules
     QList<Award> awards;
     QList<Zone> zones;
     bool acrossGroups = false;
+    QList<Decimal> clubPoints; // what each final place earns the entrant's club or house
 
     bool uses(Measure measure) const
     {
@@ -228,13 +245,14 @@ struct MatchRules : Rules
     bool operator==(const MatchRules &) const = default;
 };
 
-struct MarkRules : Rules
+struct MarkRules : Rules, MarkSteps
 {
     QList<Decimal> weights;
     OptionalDecimal otherWeights; // for columns past the list; without it the list must fit the sheet
     AbsencePolicy absent = AbsencePolicy::Zero;
-    int teamSize = 3; // how many of a school's best count for its team
+    int teamSize = 3; // how many of a school's best count for its team; 0 is all
 
+    bool usesWeights() const { return uses(Measure::WeightedTotal) || uses(Measure::Normalised); }
     Decimal weightOf(qsizetype column) const
     {
         return weights.value(column, otherWeights.valueOr(Decimal::whole(1)));

@@ -32,6 +32,14 @@ inline constexpr auto groundIds = std::to_array<Named<Ground>>({{Ground::Pitch, 
                                                                 {Ground::Board, "board"},
                                                                 {Ground::Piste, "piste"}});
 
+// What the columns of a mark sheet are called.
+enum class SubjectWord : quint8 { Subject, Criterion, Race, Round };
+inline constexpr auto subjectWordIds =
+    std::to_array<Named<SubjectWord>>({{SubjectWord::Subject, "subjects"},
+                                       {SubjectWord::Criterion, "criteria"},
+                                       {SubjectWord::Race, "races"},
+                                       {SubjectWord::Round, "rounds"}});
+
 // A sport's words and habits. They come from resources/sports.json, and are saved with the rules.
 struct Sport
 {
@@ -47,6 +55,7 @@ struct Sport
     QStringList withoutColumns;   // of the usual columns, those shown only if the rules rank on them
 
     Ground ground = Ground::Pitch;
+    SubjectWord subjects = SubjectWord::Subject;
 
     bool operator==(const Sport &) const = default;
 };

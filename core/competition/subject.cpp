@@ -1,16 +1,55 @@
 #include "core/competition/subject.h"
 
-#include "core/base/tr.h"
-#include "core/text/localnumber.h"
+#include <QHash>
 
 namespace podium {
 
-std::optional<QString> markFault(Mark mark, const SubjectHeading &heading)
+QList<Panel> panelsOf(const QList<Subject> &subjects)
 {
-    if (!mark.isNumber() || !heading.maximum || mark.number() <= *heading.maximum)
-        return std::nullopt;
-    return Tr::tr("%1 is more than the maximum for %2, which is %3")
-        .arg(localised(mark.number()), heading.name, localised(*heading.maximum));
+    QList<Panel> panels;
+    QHash<QString, qsizetype> known;
+    for (int column = 0; column < subjects.size(); ++column) {
+        const SubjectHeading &heading = subjects[column].heading;
+        const qsizetype at = known.value(heading.name, panels.size());
+        if (at == panels.size()) {
+            known.insert(heading.name, at);
+            panels.append({{.name = heading.name, .use = SubjectUse::Aside}});
+        }
+        Panel &panel = panels[at];
+        if (heading.use == SubjectUse::Factor) {
+            panel.factor = column;
+            continue;
+        }
+        if (panel.columns.isEmpty())
+            panel.heading = heading;
+        panel.heading.judge.clear();
+        panel.columns.append(column);
+        panel.isJudged = panel.isJudged || heading.isJudges();
+    }
+    return panels;
+}
+
+int panelOf(const QList<Panel> &panels, int column)
+{
+    return static_cast<int>(
+        std::ranges::find_if(panels, [column](const Panel &panel) { return panel.has(column); })
+        - panels.begin());
+}
+
+QStringList judgesOf(const QList<Subject> &subjects)
+{
+    QStringList judges;
+    for (const Subject &subject : subjects) {
+        if (subject.heading.isJudges())
+            judges.append(subject.heading.judge);
+    }
+    judges.removeDuplicates();
+    return judges;
+}
+
+Mark keepingJoker(Mark old, Mark entered)
+{
+    return old.code() == MarkCode::Joker && entered.isPlain() ? entered.withCode(MarkCode::Joker) : entered;
 }
 
 } // namespace podium

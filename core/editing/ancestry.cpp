@@ -68,11 +68,13 @@ void Stamper::add(const Knockout &knockout)
 void Stamper::add(const MarkSheet &sheet)
 {
     for (const Subject &subject : sheet.subjects) {
-        add(subject.heading.name.toUtf8());
+        add(subject.heading.title().toUtf8());
+        add(static_cast<qint64>(subject.heading.use));
+        add(subject.heading.answer.valueOr({}).millionths());
         add(subject.heading.maximum.valueOr({}).millionths());
         add(subject.heading.lowerIsBetter ? 1 : 0);
         for (const Mark mark : subject.marks)
-            add(mark.number().millionths());
+            add(mark.bits());
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/editing/likeness.h"
-#include "core/editing/markedits.h"
+#include "core/editing/subjectedits.h"
 #include "core/text/localnumber.h"
 #include "core/text/names.h"
 #include "core/text/numbertext.h"
@@ -176,6 +176,15 @@ MergeQuestion ColumnAsker::questionAbout(const QString &heading)
     return question;
 }
 
+// With one column for each subject, however many judges it has.
+MarkContest withoutJudges(MarkContest contest)
+{
+    const QList<Subject> columns = std::exchange(contest.play().subjects, {});
+    for (const Panel &panel : panelsOf(columns))
+        contest.play().subjects.append({panel.heading, columns[panel.allColumns().last()].marks});
+    return contest;
+}
+
 // The weight is taken out of those that are left, so that the others stay for the subjects still to come.
 MarkRules withWeightAt(MarkRules rules, qsizetype column, Decimal weight)
 {
@@ -191,9 +200,11 @@ MarkRules withWeightAt(MarkRules rules, qsizetype column, Decimal weight)
 QList<MergeQuestion> questionsAboutColumns(const MarkContest &sheet, const MarkContest &incoming,
                                            const MergeOptions &options)
 {
-    ColumnAsker asker(sheet, incoming, options);
+    const MarkContest known = withoutJudges(sheet);
+    const MarkContest arriving = withoutJudges(incoming);
+    ColumnAsker asker(known, arriving, options);
     QList<MergeQuestion> questions;
-    for (const Subject &subject : incoming.subjects())
+    for (const Subject &subject : arriving.subjects())
         questions.append(asker.questionAbout(subject.heading.name));
     return questions;
 }
@@ -207,7 +218,7 @@ QString subjectChosen(const MergeQuestion &question)
 
 QList<Decimal> weightsFrom(const MarkRules &rules, qsizetype column)
 {
-    if (!rules.uses(Measure::WeightedTotal) && !rules.uses(Measure::Normalised))
+    if (!rules.usesWeights())
         return {};
     QList<Decimal> weights = rules.weights.mid(column);
     if (rules.otherWeights)
@@ -220,7 +231,7 @@ QList<Decimal> weightsFrom(const MarkRules &rules, qsizetype column)
 Result<Merge> addArrivingSubject(const MarkContest &sheet, const SubjectHeading &heading,
                                  const MergeOptions &options)
 {
-    const qsizetype column = sheet.subjects().size();
+    const qsizetype column = panelsOf(sheet.subjects()).size();
     const QList<Decimal> left = weightsFrom(sheet.rules(), column);
     MergeQuestion question{.topic = MergeTopic::Weight,
                            .text = heading.name,

@@ -6,7 +6,7 @@
 
 namespace podium {
 
-// For each incoming column, which subject it is for. One that may be a known subject under another heading is
+// For each incoming panel, which subject it is for. One that may be a known subject under another heading is
 // left open, since adding it would count that subject twice.
 QList<MergeQuestion> questionsAboutColumns(const MarkContest &sheet, const MarkContest &incoming,
                                            const MergeOptions &options);

@@ -18,6 +18,7 @@ struct MarkCell
 struct SetMarks
 {
     QList<MarkCell> cells;
+    QString reason; // for the history
 };
 struct SetMatches
 {

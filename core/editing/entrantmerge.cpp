@@ -19,8 +19,8 @@ Result<Edit> moveMarks(const MarkContest &contest, int keptRow, int droppedRow)
         if (dropped.isUnmarked() || dropped == kept)
             continue;
         if (!kept.isUnmarked())
-            return failure(
-                Tr::tr("they have different marks in %1; clear one first").arg(quoted(subject.heading.name)));
+            return failure(Tr::tr("they have different marks in %1; clear one first")
+                               .arg(quoted(subject.heading.title())));
         marks.cells.append({keptRow, column, dropped});
     }
     return Edit{marks};

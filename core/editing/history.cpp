@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/competition/checks.h"
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "core/editing/ancestry.h"
 
@@ -40,8 +41,9 @@ public:
         for (const auto &[row, column, mark] : change.cells) {
             const Mark old = sheet.subjects()[column].marks[row];
             if (old != mark && isWorthListing(!old.isUnmarked()))
-                add(Tr::tr("%1, %2").arg(m_contest.entrants.name(row), sheet.subjects()[column].heading.name),
-                    markText(old, Spelling::Local), markText(mark, Spelling::Local));
+                add(Tr::tr("%1, %2").arg(m_contest.entrants.name(row),
+                                         sheet.subjects()[column].heading.title()),
+                    markText(old, Spelling::Local), markText(mark, Spelling::Local), change.reason);
         }
     }
     void operator()(const SetMatches &change)
@@ -95,9 +97,9 @@ private:
         m_unlisted += listed ? 0 : 1;
         return listed;
     }
-    void add(const QString &what, const QString &from, const QString &to)
+    void add(const QString &what, const QString &from, const QString &to, const QString &reason = {})
     {
-        m_entries.append({.what = inEvent(m_event, what), .from = from, .to = to});
+        m_entries.append({.what = inEvent(m_event, what), .from = from, .to = to, .reason = reason});
     }
     void addMatch(const Match &old, const Match &match)
     {

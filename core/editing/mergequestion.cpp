@@ -44,10 +44,14 @@ QString choiceTitle(MergeTopic topic, const MergeChoice &choice)
     case MergeAction::Into:
         if (isEvent)
             return Tr::tr("Merge the file's results");
+        if (topic == MergeTopic::Judge)
+            return Tr::tr("Marks by %1").arg(choice.target);
         if (topic == MergeTopic::Weight)
             return Tr::tr("Weight %1").arg(choice.target);
         return (topic == MergeTopic::Name ? Tr::tr("Same as %1") : Tr::tr("Marks for %1")).arg(choice.target);
     case MergeAction::Add:
+        if (topic == MergeTopic::Judge)
+            return Tr::tr("Add as a new judge");
         return topic == MergeTopic::Name ? Tr::tr("Add as a new entrant") : Tr::tr("Add as a new subject");
     case MergeAction::Skip:
         if (isEvent)

@@ -13,6 +13,7 @@ namespace podium {
 // What a merge cannot always settle by itself.
 enum class MergeTopic : quint8 {
     Event,     // which copy of an event stands
+    Judge,     // whose marks a file holds
     Column,    // which subject a column of marks is for
     Weight,    // what a new subject weighs
     Overwrite, // whether most of a subject's marks are to be replaced
@@ -31,7 +32,7 @@ enum class MergeAction : quint8 {
 struct MergeChoice
 {
     MergeAction action = MergeAction::Open;
-    QString target;    // of Into: an entrant, a subject or a weight
+    QString target;    // of Into: an entrant, a judge, a subject or a weight
     EntrantId entrant; // where it is known, so that `target` need not be looked up
 
     bool operator==(const MergeChoice &) const = default;

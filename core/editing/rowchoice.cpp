@@ -1,6 +1,7 @@
 #include "core/editing/rowchoice.h"
 
 #include "core/base/parallel.h"
+#include "core/competition/awaitedmarks.h"
 #include "core/competition/outcome.h"
 #include "core/text/csvtext.h"
 #include "core/text/names.h"
@@ -55,12 +56,15 @@ QList<bool> entrantsFound(const Entrants &entrants, const QString &text)
     return found;
 }
 
-bool lacksMark(const MarkContest &contest, int row, int subject)
+bool lacksMark(const AwaitedMarks &awaited, int row, int subject)
 {
-    if (subject >= 0 && subject < contest.subjects().size())
-        return contest.subjects()[subject].marks[row].isUnmarked();
-    return std::ranges::any_of(contest.subjects(),
-                               [row](const Subject &any) { return any.marks[row].isUnmarked(); });
+    if (subject >= 0 && subject < awaited.panels().size())
+        return awaited.lacksSubject(row, subject);
+    for (qsizetype panel = 0; panel < awaited.panels().size(); ++panel) {
+        if (awaited.lacksSubject(row, panel))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -105,10 +109,12 @@ QList<int> matchingEntrants(const Contest &contest, const RowFilter &filter)
     const QList<bool> found = entrantsFound(contest.entrants, filter.text);
     QList<int> rows;
     rows.reserve(found.count(true));
-    const auto sheet = contest.as<MarkContest>();
+    const auto awaited = filter.missingOnly && contest.is<MarkContest>()
+                             ? std::optional(AwaitedMarks(MarkContest(contest)))
+                             : std::nullopt;
     for (int row = 0; row < contest.entrants.size(); ++row) {
         if (found[row] && (!filter.group || contest.entry(row).group == filter.group)
-            && (!filter.missingOnly || (sheet && lacksMark(*sheet, row, filter.subject))))
+            && (!filter.missingOnly || (awaited && lacksMark(*awaited, row, filter.subject))))
             rows.append(row);
     }
     return rows;

@@ -12,7 +12,8 @@ struct RowFilter
     GroupId group;
     EntrantId entrant;
     bool missingOnly = false;
-    int subject = -1; // with `missingOnly`: missing in this subject, not in any
+    int subject = -1; // with `missingOnly`: missing in this panel, not in any
+    QString judge;    // only this judge's columns are shown
 
     bool operator==(const RowFilter &) const = default;
 };

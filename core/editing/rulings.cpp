@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/editing/entrantedits.h"
-#include "core/editing/markedits.h"
+#include "core/editing/markrulings.h"
 #include "core/editing/matchedits.h"
 #include "core/rules/ruleswriter.h"
 #include "core/text/names.h"
@@ -61,22 +61,6 @@ Result<Edit> decideEdit(const Contest &contest, const Ruling &ruling)
     if (!name.isEmpty())
         return failure(findEntrant(contest.entrants, name.section(u'>', 0, 0)).error());
     return recordDecision(contest, decision);
-}
-
-Result<Edit> subjectEdit(const Contest &contest, const Ruling &ruling)
-{
-    const Assignment parts =
-        ruling.kind == RulingKind::Maximum ? assignmentIn(ruling) : Assignment{ruling.text};
-    const auto sheet = contest.as<MarkContest>();
-    const int column = sheet ? sheet->subjectNamed(parts.name) : -1;
-    if (!sheet || column < 0)
-        return failure(Tr::tr("there is no subject called %1").arg(quoted(parts.name)));
-    SubjectHeading heading = sheet->subjects()[column].heading;
-    if (ruling.kind == RulingKind::Maximum)
-        heading.maximum = parseTypedNumber(parts.value).value_or(Decimal());
-    else
-        heading.lowerIsBetter = true;
-    return changeSubject(*sheet, column, heading, sheet->rules().weightOf(column));
 }
 
 // Where the value is free text, it may hold "=" too. The name is then the longest that is an entrant's.
@@ -204,6 +188,11 @@ Result<void> checkForm(const Ruling &ruling)
     case RulingKind::Category:
         return expect(!parts.name.isEmpty(), "NAME=" + idOf(rulingKindIds, ruling.kind).toUpper());
     case RulingKind::Maximum: return expect(parseTypedNumber(parts.value).has_value(), "SUBJECT=100");
+    case RulingKind::Holds:
+        return expect(valueOf(subjectUseIds, parts.value.section(u':', 0, 0)).has_value(),
+                      "SUBJECT=marks|times|penalty|bonus|uncounted|guess:1969");
+    case RulingKind::Mark:
+        return expect(ruling.text.contains(u'/') && ruling.text.contains(u'='), "NAME/SUBJECT=58;REASON");
     default: return {};
     }
 }
@@ -223,7 +212,10 @@ Result<Edit> rulingEdit(const Contest &contest, const Ruling &ruling)
     case RulingKind::Final: return changeRulings(contest, [](Rulings &rulings) { rulings.isFinal = true; });
     case RulingKind::Decide: return decideEdit(contest, ruling);
     case RulingKind::Maximum:
-    case RulingKind::LowerIsBetter: return subjectEdit(contest, ruling);
+    case RulingKind::LowerIsBetter:
+    case RulingKind::Holds:
+    case RulingKind::Judge:
+    case RulingKind::Mark: return markRulingEdit(contest, ruling);
     default: return ruling.isDetail() ? detailsEdit(contest, {ruling}) : entrantEdit(contest, ruling);
     }
 }
@@ -280,21 +272,14 @@ QList<Ruling> rulingsOf(const Contest &contest, const QString &title)
     for (const auto &[entrant, award] : made.awardOverrides)
         rulings.append({RulingKind::Award, who(entrant) + u'=' + award});
     const auto sheet = contest.as<MarkContest>();
-    for (const Subject &subject : sheet ? sheet->subjects() : QList<Subject>()) {
-        if (subject.heading.maximum)
-            rulings.append(
-                {RulingKind::Maximum, subject.heading.name + u'=' + (*subject.heading.maximum).toString()});
-        if (subject.heading.lowerIsBetter)
-            rulings.append({RulingKind::LowerIsBetter, subject.heading.name});
-    }
-    return rulings;
+    return sheet ? rulings + subjectRulings(*sheet) : rulings;
 }
 
 Result<Edit> adjustPoints(const Contest &contest, const Adjustment &adjustment)
 {
     if (contest.is<MarkContest>())
-        return failure(Tr::tr("a mark sheet has no points to adjust; put penalties in a column of their own, "
-                              "as negative marks"));
+        return failure(
+            Tr::tr("a mark sheet has no points to adjust; put penalties in a column of their own"));
     if (contest.is<KnockoutContest>())
         return failure(Tr::tr("a knockout has no points to adjust"));
     if (!adjustment.points.isWithin(limits::points))

@@ -23,7 +23,10 @@ enum class RulingKind : quint8 {
     Guest,
     Award,
     Maximum,
-    LowerIsBetter
+    LowerIsBetter,
+    Holds,
+    Judge,
+    Mark
 };
 inline constexpr auto rulingKindIds =
     std::to_array<Named<RulingKind>>({{RulingKind::Title, "title"},
@@ -41,7 +44,10 @@ inline constexpr auto rulingKindIds =
                                       {RulingKind::Guest, "guest"},
                                       {RulingKind::Award, "award"},
                                       {RulingKind::Maximum, "maximum"},
-                                      {RulingKind::LowerIsBetter, "lower-is-better"}});
+                                      {RulingKind::LowerIsBetter, "lower-is-better"},
+                                      {RulingKind::Holds, "holds"},
+                                      {RulingKind::Judge, "judge"},
+                                      {RulingKind::Mark, "mark"}});
 
 struct Ruling
 {
@@ -57,7 +63,7 @@ struct Ruling
     bool isDescription() const
     {
         return isDetail() || kind == RulingKind::Title || kind == RulingKind::Rules
-               || kind == RulingKind::Entrant || kind == RulingKind::Group;
+               || kind == RulingKind::Entrant || kind == RulingKind::Group || kind == RulingKind::Judge;
     }
     QString toString() const { return (idOf(rulingKindIds, kind) + u' ' + text).trimmed(); }
 };

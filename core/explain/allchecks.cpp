@@ -1,6 +1,7 @@
 #include "core/explain/allchecks.h"
 
 #include "core/base/tr.h"
+#include "core/explain/judging.h"
 #include "core/explain/knockon.h"
 #include "core/ranking/notes.h"
 #include "core/ranking/passage.h"
@@ -13,9 +14,9 @@ namespace {
 bool hasIdleWeights(const MarkContest &contest)
 {
     const MarkRules &rules = contest.rules();
-    if (rules.uses(Measure::WeightedTotal) || rules.uses(Measure::Normalised))
+    if (rules.usesWeights())
         return false;
-    for (qsizetype column = 1; column < contest.subjects().size(); ++column) {
+    for (qsizetype column = panelsOf(contest.subjects()).size() - 1; column > 0; --column) {
         if (rules.weightOf(column) != rules.weightOf(0))
             return true;
     }
@@ -41,6 +42,30 @@ QList<Check> idleRulings(const Contest &contest)
         && !contest.rules().uses(Measure::PointsPerMatch))
         checks.append(
             {Tr::tr("points adjustments change no place, because these rules do not rank on points")});
+    return checks;
+}
+
+// Two jokers can come from a file, and a guess needs its answer.
+QList<Check> quizChecks(const MarkContest &sheet)
+{
+    QList<Check> checks;
+    QSet<int> played;
+    for (int column = 0; column < sheet.subjects().size(); ++column) {
+        const Subject &subject = sheet.subjects()[column];
+        if (subject.heading.use == SubjectUse::Guess && !subject.heading.answer
+            && std::ranges::any_of(subject.marks, &Mark::isNumber))
+            checks.append(
+                {Tr::tr("%1 breaks no tie until its answer is given").arg(quoted(subject.heading.name)),
+                 Check::About::Mark, 0, column});
+        for (int row = 0; row < subject.marks.size(); ++row) {
+            if (subject.marks[row].code() != MarkCode::Joker)
+                continue;
+            if (played.contains(row))
+                checks.append({Tr::tr("%1 has played more than one joker").arg(sheet.entrants.name(row)),
+                               Check::About::Mark, row, column});
+            played.insert(row);
+        }
+    }
     return checks;
 }
 
@@ -134,7 +159,10 @@ QList<Check> tournamentChecks(const Contest &contest)
 
 QList<Check> allChecks(const Contest &contest)
 {
-    return tournamentChecks(contest) + thingsToCheck(contest) + idleRulings(contest) + rankingChecks(contest);
+    const auto sheet = contest.as<MarkContest>();
+    return tournamentChecks(contest) + thingsToCheck(contest)
+           + (sheet ? judgingChecks(*sheet) + quizChecks(*sheet) : QList<Check>()) + idleRulings(contest)
+           + rankingChecks(contest);
 }
 
 } // namespace podium

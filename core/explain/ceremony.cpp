@@ -1,6 +1,7 @@
 #include "core/explain/ceremony.h"
 
 #include "core/base/tr.h"
+#include "core/competition/awaitedmarks.h"
 #include "core/explain/allchecks.h"
 #include "core/ranking/figuretext.h"
 #include "core/ranking/league.h"
@@ -44,20 +45,21 @@ void checkOpenTies(const Bracket &bracket, QList<Check> &checks)
 
 void checkUnmarked(const MarkContest &contest, QList<Check> &checks)
 {
-    for (int column = 0; column < contest.subjects().size(); ++column) {
-        const Subject &subject = contest.subjects()[column];
+    const AwaitedMarks awaited(contest);
+    for (qsizetype index = 0; index < awaited.panels().size(); ++index) {
+        const Panel &panel = awaited.panels()[index];
         int count = 0;
         int first = -1;
-        for (int row = 0; row < subject.marks.size(); ++row) {
+        for (int row = 0; row < contest.entrants.size(); ++row) {
             const Entry &entry = contest.entry(row);
             const bool isAwaited = entry.isIn() && !entry.guest && entry.withdrawal == Withdrawal::None;
-            if (subject.marks[row].isUnmarked() && isAwaited && count++ == 0)
+            if (isAwaited && awaited.lacksSubject(row, index) && count++ == 0)
                 first = row;
         }
         if (count > 0)
             checks.append({Tr::tr("%1: %n mark(s) missing, starting with %2", nullptr, count)
-                               .arg(subject.heading.name, contest.entrants.name(first)),
-                           Check::About::Mark, first, column});
+                               .arg(panel.heading.name, contest.entrants.name(first)),
+                           Check::About::Mark, first, panel.columns.first()});
     }
 }
 

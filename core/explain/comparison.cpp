@@ -15,22 +15,6 @@ namespace {
 
 constexpr qsizetype mostExhibited = 30;
 
-QString withoutTrailingZeros(QString number)
-{
-    while (number.contains(u'.') && (number.endsWith(u'0') || number.endsWith(u'.')))
-        number.chop(1);
-    return localised(number);
-}
-
-// Two values with as many places as it takes for different ones to look different.
-template <typename Text>
-std::pair<QString, QString> tellApart(int places, bool differ, Text text)
-{
-    while (differ && text(0, places) == text(1, places))
-        places += places < 20 ? 1 : places;
-    return {withoutTrailingZeros(text(0, places)), withoutTrailingZeros(text(1, places))};
-}
-
 QString valueText(Measure measure, const Tally &tally)
 {
     return figureLabel(figureOf(measure, tally),
@@ -144,56 +128,18 @@ Comparison compareInLeague(const MatchContest &contest, const League &league, co
     return comparison;
 }
 
-Comparison compareOnMarks(const Rules &rules, const QList<std::optional<MarkScore>> &scores, int one,
-                          int other)
+QString withoutTrailingZeros(QString number)
 {
-    Comparison comparison;
-    for (qsizetype index = 0; index < rules.order.size(); ++index) {
-        const Criterion &criterion = rules.order[index];
-        const std::optional<MarkScore> &score = scores[index];
-        ComparisonStep &step = comparison.steps.emplaceBack(
-            ComparisonStep{.cut = {static_cast<quint8>(index + 1), criterion.measure},
-                           .phrase = criterionPhrase(criterion, rules.sport)});
-        step.separated = !score || std::is_neq(score->compare({&one, 1}, {&other, 1}));
-        if (score) {
-            std::tie(step.one, step.other) =
-                tellApart(criterion.measure == Measure::Normalised ? 4 : Decimal::places, step.separated,
-                          [&](int side, int places) { return score->text(side == 0 ? one : other, places); });
-        }
-        if (step.separated)
-            break;
-    }
-    return comparison;
+    while (number.contains(u'.') && (number.endsWith(u'0') || number.endsWith(u'.')))
+        number.chop(1);
+    return localised(number);
 }
 
-Exhibit workingOf(const MarkContest &contest, const MarkScore &score, Measure measure, int row)
+std::pair<QString, QString> tellApart(int places, bool differ, const std::function<QString(int, int)> &text)
 {
-    const bool normalised = measure == Measure::Normalised;
-    Exhibit exhibit{.title = Tr::tr("The working for %1").arg(contest.entrants.name(row)),
-                    .headings = {Tr::tr("Subject"), Tr::tr("Mark")}};
-    if (normalised)
-        exhibit.headings << Tr::tr("Mean") << Tr::tr("Deviation");
-    exhibit.headings << Tr::tr("Weight") << Tr::tr("Contribution");
-    const auto number = [](double value, int places) {
-        return figureLabel(value, Column::Style::Number, places);
-    };
-    for (qsizetype column = 0; column < contest.subjects().size(); ++column) {
-        const Subject &subject = contest.subjects()[column];
-        const Working working = score.working(row, column);
-        const Mark mark = subject.marks[row];
-        const QString missing = mark.isAbsent() ? Tr::tr("absent, so %1") : Tr::tr("unmarked, so %1");
-        QStringList &line = exhibit.rows.emplaceBack(
-            QStringList{subject.heading.name, mark.isNumber() ? figureLabel(mark.number())
-                                                              : missing.arg(number(working.counted, -1))});
-        if (normalised)
-            line << number(working.mean, 3) << number(working.deviation, 3);
-        line << figureLabel(working.weight) << number(working.contribution, normalised ? 4 : -1);
-    }
-    QStringList &sum = exhibit.rows.emplaceBack(QStringList(exhibit.headings.size()));
-    sum.first() = capitalised(termFor(measure, contest.rules().sport).phrase);
-    sum.last() =
-        normalised ? localised(score.text(row, 4)) : withoutTrailingZeros(score.text(row, Decimal::places));
-    return exhibit;
+    while (differ && text(0, places) == text(1, places))
+        places += places < 20 ? 1 : places;
+    return {withoutTrailingZeros(text(0, places)), withoutTrailingZeros(text(1, places))};
 }
 
 } // namespace podium

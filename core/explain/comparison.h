@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/explain/explanation.h"
-#include "core/ranking/markscore.h"
 #include "core/ranking/tally.h"
 
-// The two halves of an explanation, for matches and for marks.
+// How two entrants compare, criterion by criterion.
 namespace podium {
 
 // One criterion as it met two entrants, the first of whom stands higher.
@@ -24,12 +23,13 @@ struct Comparison
     QList<Exhibit> exhibits;
 };
 
-// Both take rows among the competition's entrants.
+// It takes rows among the competition's entrants.
 Comparison compareInLeague(const MatchContest &contest, const League &league, const QList<Tally> &tallies,
                            Venue venue, int one, int other);
-Comparison compareOnMarks(const Rules &rules, const QList<std::optional<MarkScore>> &scores, int one,
-                          int other);
 
-Exhibit workingOf(const MarkContest &contest, const MarkScore &score, Measure measure, int row);
+QString withoutTrailingZeros(QString number);
+// Two values with as many places as it takes for different ones to look different. `text` takes 0 or 1, and
+// the places.
+std::pair<QString, QString> tellApart(int places, bool differ, const std::function<QString(int, int)> &text);
 
 } // namespace podium

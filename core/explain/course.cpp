@@ -1,5 +1,6 @@
 #include "core/explain/course.h"
 
+#include "core/ranking/figuretext.h"
 #include "core/ranking/leaguetable.h"
 
 #include <cmath>
@@ -58,11 +59,8 @@ Course courseOf(const MatchContest &contest, const Table &table)
 std::optional<double> primaryValue(const Table &table, const Row &row)
 {
     const Column *column = table.primaryColumn();
-    const Figure figure = column == nullptr ? Figure() : column->figure(row);
-    if (const auto *number = std::get_if<Decimal>(&figure))
-        return number->toDouble();
-    const auto *quotient = std::get_if<double>(&figure);
-    return quotient != nullptr && std::isfinite(*quotient) ? std::optional(*quotient) : std::nullopt;
+    const OptionalDecimal number = numberOf(column == nullptr ? Figure() : column->figure(row));
+    return number ? std::optional((*number).toDouble()) : std::nullopt;
 }
 
 Distribution distributionOf(const Table &table, const Rules &rules)

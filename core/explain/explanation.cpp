@@ -5,9 +5,9 @@
 #include "core/explain/comparison.h"
 #include "core/explain/headline.h"
 #include "core/explain/journey.h"
+#include "core/explain/markworking.h"
 #include "core/ranking/figuretext.h"
 #include "core/ranking/knockouttable.h"
-#include "core/ranking/marktable.h"
 #include "core/rules/terms.h"
 #include "core/text/numbertext.h"
 
@@ -22,7 +22,7 @@ struct Explainer::Basis
     QList<Table> tables; // all of the stage's
     League league;
     QList<Tally> tallies;
-    QList<std::optional<MarkScore>> scores; // for each criterion; none for entry order
+    std::optional<MarkWorking> marks;
 
     std::optional<Journeys> journeys; // if its order comes from how far each has come, and from no criterion
 
@@ -35,7 +35,10 @@ struct Explainer::Basis
                         bool isFirst) const;
     QString closingSentence(const Row &one, const Row &other) const;
     QString placeSentence(int position) const;
-    std::optional<Exhibit> working(const Row &row) const;
+    QList<Exhibit> working(const Row &row) const
+    {
+        return marks ? marks->exhibitsFor(row.entrant) : QList<Exhibit>();
+    }
 };
 
 void Explainer::Basis::findWorking(const MatchContest &entered)
@@ -55,11 +58,7 @@ void Explainer::Basis::findWorking(const MarkContest &sheet)
     QList<int> rows = contest.rowsIn();
     if (!table.spansGroups)
         rows.removeIf([&](int row) { return contest.entry(row).group != table.group; });
-    const SheetStatistics statistics = statisticsAmong(sheet, rows);
-    for (const Criterion &criterion : contest.rules().order)
-        scores.append(criterion.measure == Measure::EntryOrder
-                          ? std::nullopt
-                          : std::optional(MarkScore(sheet, statistics, criterion)));
+    marks.emplace(sheet, rows);
 }
 
 QString Explainer::Basis::sentenceFor(const ComparisonStep &step, const QString &one, const QString &other,
@@ -100,6 +99,8 @@ QString Explainer::Basis::placeSentence(int position) const
 {
     const Row &row = table.rows[position];
     const QString name = table.nameOf(row);
+    if (row.rank == 0 && table.entry(row.entrant).takesPlace())
+        return Tr::tr("%1: no place, for want of a finish.").arg(name);
     if (row.rank == 0) {
         return (table.entry(row.entrant).withdrawal == Withdrawal::Annul
                     ? Tr::tr("%1: no place, having withdrawn with all results annulled.")
@@ -136,16 +137,6 @@ QString Explainer::Basis::amongNextSentence(int higher, int lower) const
                                                : Tr::tr("%1 is above %2 on %3."))
         .arg(table.nameOf(table.rows[higher]), table.nameOf(table.rows[lower]),
              cutPhrase(table, decisive, contest.rules()));
-}
-
-std::optional<Exhibit> Explainer::Basis::working(const Row &row) const
-{
-    const Measure first = contest.rules().order.first().measure;
-    const std::optional<MarkScore> score = scores.value(0);
-    const auto sheet = contest.as<MarkContest>();
-    if (!sheet || !score || first == Measure::Column || sheet->subjects().isEmpty())
-        return std::nullopt;
-    return workingOf(*sheet, *score, first, row.entrant);
 }
 
 Explainer::Explainer(const Contest &contest, const Standings &standings, const Table &table)
@@ -185,9 +176,7 @@ Explanation Explainer::pair(int one, int other) const
                                    lower.entrant);
         },
         [](const KnockoutContest &) { return Comparison(); },
-        [&](const MarkContest &sheet) {
-            return compareOnMarks(sheet.rules(), basis.scores, higher.entrant, lower.entrant);
-        });
+        [&](const MarkContest &) { return basis.marks->compare(higher.entrant, lower.entrant); });
     Explanation explanation{.exhibits = comparison.exhibits};
     QStringList sentences;
     for (const ComparisonStep &step : comparison.steps) {
@@ -204,10 +193,7 @@ Explanation Explainer::pair(int one, int other) const
         explanation.decidedBy.step = higher.rank == lower.rank ? Cut::level : Cut::decision;
     }
     explanation.paragraphs = {sentences.join(u' ')};
-    for (const Row &row : {higher, lower}) {
-        if (const auto exhibit = basis.working(row))
-            explanation.exhibits.append(*exhibit);
-    }
+    explanation.exhibits += basis.working(higher) + basis.working(lower);
     return explanation;
 }
 
@@ -224,7 +210,7 @@ Explanation Explainer::row(int position, bool withNeighbours) const
         !fate.isEmpty())
         explanation.paragraphs.first() += u' ' + fate;
     // Where each row has its own working, a neighbour's is not shown.
-    const bool showsNeighbours = m_basis->scores.isEmpty();
+    const bool showsNeighbours = !m_basis->marks;
     for (const int neighbour : {position - 1, position + 1}) {
         if (!withNeighbours || neighbour < 0 || std::max(neighbour, position) >= table.placed)
             continue;
@@ -235,12 +221,12 @@ Explanation Explainer::row(int position, bool withNeighbours) const
                 explanation.exhibits.append(exhibit);
         }
     }
-    if (const auto exhibit = m_basis->working(table.rows[position])) {
+    if (const QList<Exhibit> working = m_basis->working(table.rows[position]); !working.isEmpty()) {
         if (m_basis->contest.rules().order.first().measure == Measure::Normalised)
             explanation.paragraphs +=
                 Tr::tr("Each subject contributes weight × (mark − mean) ÷ deviation, so a mark counts for "
                        "more where others did badly or scored alike.");
-        explanation.exhibits.append(*exhibit);
+        explanation.exhibits += working;
     }
     return explanation;
 }

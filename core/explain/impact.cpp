@@ -1,6 +1,7 @@
 #include "core/explain/impact.h"
 
 #include "core/base/tr.h"
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "core/editing/entrantmatching.h"
 #include "core/editing/matchpairing.h"
@@ -124,7 +125,9 @@ QList<ResultChange> changedResults(const MarkContest &older, const MarkContest &
                                    const std::vector<int> &oldRows)
 {
     QList<ResultChange> changes;
-    const auto compare = [&](const QString &subject, const QList<Mark> &before, const QList<Mark> &after) {
+    const auto compare = [&](const SubjectHeading &heading, const QList<Mark> &before,
+                             const QList<Mark> &after) {
+        const QString subject = heading.title();
         std::vector<bool> seen(before.size());
         for (int row = 0; row < newer.entrants.size(); ++row) {
             const Mark old = before.value(oldRows[row]);
@@ -133,22 +136,22 @@ QList<ResultChange> changedResults(const MarkContest &older, const MarkContest &
             if (old != after.value(row))
                 changes.append({Tr::tr("%1, %2").arg(newer.entrants.name(row), subject),
                                 markText(old, Spelling::Local), markText(after.value(row), Spelling::Local),
-                                subject});
+                                heading.name});
         }
         for (int row = 0; row < before.size(); ++row) {
             if (!seen[row] && !before[row].isUnmarked())
                 changes.append({Tr::tr("%1, %2").arg(older.entrants.name(row), subject),
                                 markText(before[row], Spelling::Local),
                                 {},
-                                subject});
+                                heading.name});
         }
     };
     for (const Subject &subject : newer.subjects())
-        compare(subject.heading.name, older.subjects().value(older.subjectNamed(subject.heading.name)).marks,
+        compare(subject.heading, older.subjects().value(older.subjectNamed(subject.heading.title())).marks,
                 subject.marks);
     for (const Subject &subject : older.subjects()) {
-        if (newer.subjectNamed(subject.heading.name) < 0)
-            compare(subject.heading.name, subject.marks, {});
+        if (newer.subjectNamed(subject.heading.title()) < 0)
+            compare(subject.heading, subject.marks, {});
     }
     return changes;
 }

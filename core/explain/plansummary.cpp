@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/editing/crosstable.h"
 #include "core/ranking/rank.h"
+#include "core/rules/markterms.h"
 #include "core/rules/stageterms.h"
 #include "core/rules/terms.h"
 
@@ -17,7 +18,7 @@ QString matchesInWords(const Sport &sport, qsizetype count)
 
 QStringList contentsOf(const MarkContest &sheet)
 {
-    return {Tr::tr("%n subject(s)", nullptr, static_cast<int>(sheet.subjects().size()))};
+    return sheetInWords(sheet);
 }
 
 QStringList contentsOf(const MatchContest &league)

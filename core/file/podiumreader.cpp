@@ -81,6 +81,7 @@ void PodiumReader::readRecord(const QJsonObject &json)
     for (const auto &id :
          publishing.contains("hidden-columns") ? m_values.list(publishing, "hidden-columns") : QJsonArray())
         m_competition.publishing.privacy.hiddenColumns.append(m_values.text(id, "hidden-columns"));
+    m_competition.publishing.participationWording = publishing["participation-wording"].toString();
     const QJsonObject entries = json["history"].toObject();
     QList<HistoryEntry> &history = m_competition.history;
     history.resize(m_values.list(entries, "revision").size());
@@ -93,8 +94,8 @@ void PodiumReader::readRecord(const QJsonObject &json)
                         history[row].when = m_values.moment(value, key);
                     });
     for (const auto &field : {std::pair("what", &HistoryEntry::what), std::pair("from", &HistoryEntry::from),
-                              std::pair("to", &HistoryEntry::to)})
-        m_values.column(entries, field.first, history.size(), true,
+                              std::pair("to", &HistoryEntry::to), std::pair("reason", &HistoryEntry::reason)})
+        m_values.column(entries, field.first, history.size(), field.second != &HistoryEntry::reason,
                         [&](qsizetype row, const QJsonValue &value, const char *key) {
                             history[row].*field.second = m_values.text(value, key);
                         });

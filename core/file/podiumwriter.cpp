@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/gatherer.h"
 #include "core/base/tr.h"
+#include "core/competition/marktext.h"
 #include "core/file/dayjson.h"
 #include "core/file/migration.h"
 #include "core/rules/ruleswriter.h"
@@ -100,10 +101,10 @@ void PodiumWriter::add(Gatherer &json, OptionalDecimal number)
 
 void PodiumWriter::add(Gatherer &json, Mark mark)
 {
-    if (mark.isAbsent())
-        json.text() += "\"absent\"";
+    if (mark.isPlain() || mark.isUnmarked())
+        add(json, mark.isPlain() ? mark.number() : OptionalDecimal());
     else
-        add(json, mark.isNumber() ? mark.number() : OptionalDecimal());
+        json.text() += '"' + markText(mark).toUtf8() + '"';
 }
 
 template <typename ValueAt>
@@ -316,6 +317,12 @@ void PodiumWriter::writePlay(const MarkSheet &sheet)
             member("maximum", decimalToJson(*subject.heading.maximum));
         if (subject.heading.lowerIsBetter)
             member("lower-is-better", true);
+        if (subject.heading.use != SubjectUse::Marks)
+            member("holds", idOf(subjectUseIds, subject.heading.use));
+        if (!subject.heading.judge.isEmpty())
+            member("judge", subject.heading.judge);
+        if (subject.heading.answer)
+            member("answer", decimalToJson(*subject.heading.answer));
         column("marks", subject.marks.size(), [&](int row) { return subject.marks[row]; });
         close('}');
     }
@@ -367,6 +374,8 @@ void PodiumWriter::writeRecord(const Competition &competition)
                      {"hidden-columns", QJsonArray::fromStringList(publishing.privacy.hiddenColumns)},
                      {"wording", publishing.wording},
                      {"logo", QString(publishing.logo.toBase64())}};
+    if (!publishing.participationWording.isEmpty())
+        json["participation-wording"] = publishing.participationWording;
     if (!publishing.webPage.isNull())
         json["web-page"] = publishing.webPage.toString(QUuid::WithoutBraces);
     member("publishing", json);
@@ -377,6 +386,7 @@ void PodiumWriter::writeRecord(const Competition &competition)
     column("what", history.size(), [&](int row) { return history[row].what; });
     column("from", history.size(), [&](int row) { return history[row].from; });
     column("to", history.size(), [&](int row) { return history[row].to; });
+    sparseColumn("reason", history.size(), [&](int row) { return history[row].reason; }, std::identity());
     close('}');
     member("highest-printed-revision", competition.highestPrintedRevision);
     open("printouts", '[');

@@ -1,6 +1,7 @@
 #include "core/file/stagereader.h"
 
 #include "core/base/limits.h"
+#include "core/competition/marktext.h"
 #include "core/file/dayjson.h"
 #include "core/rules/rulesreader.h"
 #include "core/rules/stagejson.h"
@@ -12,6 +13,18 @@ namespace {
 
 // A carried score is a share of the sum of many marks.
 constexpr qint64 mostCarried = qint64(limits::mark) * limits::columns;
+
+// A text is a time, a code, or a number that is too long for JSON.
+Mark markIn(FileValues &values, const QJsonValue &value, const char *key, qint64 most)
+{
+    if (value.isString()) {
+        if (const auto mark = parseTypedMark(value.toString(), SubjectUse::Times);
+            mark && !mark->isUnmarked())
+            return *mark;
+    }
+    const OptionalDecimal given = values.number(value, key, -most, most);
+    return given ? Mark(*given) : Mark();
+}
 
 class StageReader
 {
@@ -261,17 +274,16 @@ void StageReader::readPlay(MarkSheet &sheet, const QJsonObject &stage)
         subject.heading = {{m_values.integer(item["id"], "id", 1, FileValues::highestId)},
                            m_values.text(item["name"], "name"),
                            m_values.number(item["maximum"], "maximum", -limits::mark, limits::mark),
-                           item["lower-is-better"].toBool()};
+                           item["lower-is-better"].toBool(),
+                           m_values.choice(item["holds"].toString(), "holds", subjectUseIds),
+                           item["judge"].toString(),
+                           m_values.number(item["answer"], "answer", -limits::mark, limits::mark)};
         const qint64 most =
             subject.heading.id == m_contest.stage.intake.carriedTo ? mostCarried : limits::mark;
         subject.marks.reserve(m_contest.entrants.size());
         m_values.column(item, "marks", m_contest.entrants.size(), true,
                         [&](qsizetype, const QJsonValue &value, const char *key) {
-                            const bool isAbsent = value.isString() && value.toString() == u"absent";
-                            const OptionalDecimal given =
-                                isAbsent ? OptionalDecimal() : m_values.number(value, key, -most, most);
-                            const Mark missing = isAbsent ? Mark::absent() : Mark();
-                            subject.marks.append(given ? Mark(*given) : missing);
+                            subject.marks.append(markIn(m_values, value, key, most));
                         });
     }
 }

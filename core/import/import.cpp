@@ -15,6 +15,7 @@
 #include "core/import/layouts/matches/readmatchlist.h"
 #include "core/import/layouts/readcontesttext.h"
 #include "core/import/rows/source.h"
+#include "core/rules/markterms.h"
 #include "core/rules/presets.h"
 #include "core/rules/rulesfit.h"
 #include "core/stages/followthrough.h"
@@ -135,9 +136,7 @@ QString contentsInWords(const Competition &competition)
             return league.rules().sport.words == Words::Bouts ? Tr::tr("%n bout(s)", nullptr, matches)
                                                               : Tr::tr("%n match(es)", nullptr, matches);
         },
-        [](const MarkContest &sheet) {
-            return Tr::tr("%n subject(s)", nullptr, static_cast<int>(sheet.subjects().size()));
-        }));
+        [](const MarkContest &sheet) { return sheetInWords(sheet).join(Tr::tr(", ")); }));
     if (const QList<Stage> &stages = competition.events.first().stages; stages.size() > 1)
         parts.append(Tr::tr("%n stage(s)", nullptr, static_cast<int>(stages.size())));
     return parts.join(Tr::tr(", "));

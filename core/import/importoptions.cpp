@@ -71,7 +71,16 @@ bool anyContains(const QList<LineRange> &ranges, int line)
 
 bool ImportOptions::ranksOnSum() const
 {
-    return !rules || rules->common().order.value(0).measure == Measure::Total;
+    const MarkSteps own = steps();
+    return !rules
+           || (rules->common().order.value(0).measure == Measure::Total && !own.judges && !own.paysPlaces()
+               && !own.dropsAny());
+}
+
+MarkSteps ImportOptions::steps() const
+{
+    const MarkRules *marks = rules ? rules->as<MarkRules>() : nullptr;
+    return marks != nullptr ? static_cast<const MarkSteps &>(*marks) : MarkSteps();
 }
 
 bool ImportOptions::skips(int line) const

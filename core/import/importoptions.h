@@ -41,6 +41,8 @@ struct ImportOptions
 
     // Whether marks are simply to be added up, so that a file's own total should be what they come to.
     bool ranksOnSum() const;
+    // Those of the rules; none without rules for marks.
+    MarkSteps steps() const;
     bool skips(int line) const;
     bool keeps(int line) const;
 };

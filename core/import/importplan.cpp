@@ -20,7 +20,8 @@ QList<int> ImportPlan::markColumns() const
         return {};
     if (roles.contains(Role::RankOn))
         return columnsOf(Role::RankOn);
-    QList<int> columns = columnsOf(Role::Mark) + columnsOf(Role::Penalty);
+    QList<int> columns = columnsOf(Role::Mark) + columnsOf(Role::Penalty) + columnsOf(Role::JudgeMark)
+                         + columnsOf(Role::Factor);
     std::ranges::sort(columns);
     return columns;
 }
@@ -106,6 +107,9 @@ QString roleTitle(Role role)
     case Role::MatchNumber: return Tr::tr("Match number");
     case Role::Event: return Tr::tr("Event");
     case Role::Penalty: return Tr::tr("Penalty, taken off");
+    case Role::Judge: return Tr::tr("Judge");
+    case Role::JudgeMark: return Tr::tr("One judge's marks");
+    case Role::Factor: return Tr::tr("Difficulty");
     case Role::RankOn: return Tr::tr("Rank on this alone");
     case Role::Total: return Tr::tr("Total, to check");
     case Role::Place: return Tr::tr("Place, to check");
@@ -138,8 +142,9 @@ QList<Role> rolesOf(Layout layout)
                 Overtime,  Shootout,    HomeShootout, AwayShootout, HomeBonus, AwayBonus,   HomeCount,
                 AwayCount, HomePartner, AwayPartner};
     case Layout::CrossTable: return {Ignore, Name, FirstName, Club, Category, Opponent, Total, Place};
-    case Layout::MarkSheet: return entrant << Mark << Penalty << RankOn << Total << Place;
-    case Layout::LongMarks: return entrant << Subject << Mark;
+    case Layout::MarkSheet:
+        return entrant << Mark << Penalty << JudgeMark << Factor << RankOn << Total << Place;
+    case Layout::LongMarks: return entrant << Subject << Judge << Mark << Penalty << JudgeMark << Factor;
     case Layout::MarksAcross: return {Ignore, Subject, Mark};
     case Layout::Entrants: return entrant;
     case Layout::ContestText: break;
@@ -150,7 +155,8 @@ QList<Role> rolesOf(Layout layout)
 bool isRepeatable(Role role)
 {
     using enum Role;
-    return QList<Role>{Ignore, Mark, Penalty, Opponent, Set, HomeSet, AwaySet, Status, Event}.contains(role);
+    return QList<Role>{Ignore, Mark, Penalty, JudgeMark, Opponent, Set, HomeSet, AwaySet, Status, Event}
+        .contains(role);
 }
 
 } // namespace podium

@@ -66,6 +66,9 @@ enum class Role : quint8 {
     Pitch,
     Event,
     Penalty,
+    Judge,
+    JudgeMark,
+    Factor,
     RankOn,
     Total,
     Place,
@@ -112,6 +115,9 @@ inline constexpr auto roleIds = std::to_array<Named<Role>>({{Role::Ignore, "igno
                                                             {Role::Pitch, "pitch"},
                                                             {Role::Event, "event"},
                                                             {Role::Penalty, "penalty"},
+                                                            {Role::Judge, "judge"},
+                                                            {Role::JudgeMark, "judge-mark"},
+                                                            {Role::Factor, "difficulty"},
                                                             {Role::RankOn, "rank-on"},
                                                             {Role::Total, "total"},
                                                             {Role::Place, "place"},
@@ -150,6 +156,7 @@ struct ImportPlan
     int tableWidth = limits::columns; // what stands further right is no part of the table
     int maximaLine = 0;               // the row that gives the most marks that can be had, if there is one
     Wins wins = Wins::Highest;
+    QList<int> timed;              // the columns of marks that hold times
     QString preset;                // that the columns suggest, if any
     bool namesWinnerFirst = false; // "Winner, Loser", so a row without a score is a win too
     bool hasEventHeadings = false; // rows such as "Division 2"

@@ -1,6 +1,7 @@
 #include "core/import/tableprofile.h"
 
 #include "core/base/tr.h"
+#include "core/competition/marktext.h"
 #include "core/import/header.h"
 #include "core/import/headerwords.h"
 #include "core/text/names.h"
@@ -20,6 +21,8 @@ struct CellProfile
     bool isSlip = false;
     bool isSlashed = false;
     bool isClockTime = false;
+    bool isRaceTime = false;
+    bool isCode = false;
     QByteArray key;
 };
 
@@ -56,6 +59,16 @@ private:
         const QStringView digits = cell.isSlashed ? outOf : withoutUnit(text);
         if (const auto read = parseNumber(digits, provenDecimalMark(digits).value_or(m_mark)))
             cell.number = isDiscard(text) ? 0 : read->value.toDouble();
+        // A lone letter is more likely a grade or a tick.
+        if (cell.kind == CellKind::Number || cell.kind == CellKind::Absent || text.size() < 2
+            || text.size() > 20)
+            return cell;
+        const Mark mark =
+            parseTypedMark(isDiscard(text) ? text.sliced(1, text.size() - 2) : text).value_or(Mark());
+        cell.isCode = mark.code() != MarkCode::None;
+        cell.isRaceTime = !cell.isCode && mark.form().colons > 0;
+        if (mark.isNumber() && !isDiscard(text))
+            cell.number = mark.number().toDouble() * (mark.code() == MarkCode::Joker ? 2 : 1);
         return cell;
     }
 
@@ -80,6 +93,8 @@ ColumnProfile columnProfile(const QString &header, QStringList texts, CellProfil
         ++column.filled;
         column.textsWithDigits +=
             cell.kind == CellKind::Text && text.size() <= 6 && text.front().isDigit() ? 1 : 0;
+        column.times += cell.isRaceTime ? 1 : 0;
+        column.codes += cell.isCode ? 1 : 0;
         column.slips += cell.isSlip ? 1 : 0;
         column.slashed += cell.isSlashed ? 1 : 0;
         column.distinct.insert(cell.key);
@@ -202,12 +217,21 @@ bool ColumnProfile::holdsMarks() const
     const int others = filled - marks - count(CellKind::Absent);
     if (marks == 0)
         return others == 0;
-    return marks >= others || (count(CellKind::Number) > 0 && textsWithDigits >= others);
+    return marks >= others - codes || (count(CellKind::Number) > 0 && textsWithDigits >= others);
+}
+
+bool ColumnProfile::holdsTimes() const
+{
+    if (times == 0 || (times + codes + count(CellKind::Number) + count(CellKind::Absent)) * 4 < filled * 3)
+        return false;
+    // 1:02.4 beside 59.8 is a time, but 7:50 beside 8.5 is a slip.
+    const auto isUnlike = [](std::optional<double> seconds) { return seconds.value_or(60) < 20; };
+    return times > count(CellKind::Number) || std::ranges::none_of(numbers, isUnlike);
 }
 
 bool ColumnProfile::holdsNames() const
 {
-    const int named = count(CellKind::Text) - slashed;
+    const int named = count(CellKind::Text) - slashed - (count(CellKind::Number) + times > 0 ? codes : 0);
     return named * 2 > filled
            || (named > 0 && named + count(CellKind::Absent) + count(CellKind::Status) == filled);
 }

@@ -23,6 +23,8 @@ struct ColumnProfile
     int textsWithDigits = 0;
     int slips = 0;             // texts that were meant as numbers: 7O, #REF!, 12/20
     int slashed = 0;           // 3/1, which is a score only between two sides
+    int times = 0;             // with a colon
+    int codes = 0;             // DNF, 29 RDG
     QSet<QByteArray> distinct; // as name keys
 
     // Whether the header is unknown, or no more than a word that any column of results might have.
@@ -35,6 +37,8 @@ struct ColumnProfile
 
     // Numbers, allowing for absences and for slips such as 7O.
     bool holdsMarks() const;
+    // Some with a colon, and the rest in seconds or codes.
+    bool holdsTimes() const;
     bool holdsNames() const;
     bool holdsResults() const;
     bool holdsSideScores() const;

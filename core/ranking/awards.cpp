@@ -30,7 +30,7 @@ bool hasMarkOf(const MarkContest &contest, int row, Decimal threshold)
 {
     return std::ranges::any_of(contest.subjects(), [&](const Subject &subject) {
         const Mark mark = subject.marks[row];
-        return mark.isNumber()
+        return mark.isNumber() && subject.heading.isContested()
                && (subject.heading.lowerIsBetter ? mark.number() <= threshold : mark.number() >= threshold);
     });
 }

@@ -3,8 +3,8 @@
 
 #include "core/base/textindex.h"
 #include "core/base/tr.h"
-#include "core/ranking/marktable.h"
 #include "core/ranking/places.h"
+#include "core/ranking/scoredfield.h"
 #include "core/rules/terms.h"
 #include "core/text/names.h"
 
@@ -14,7 +14,8 @@ namespace {
 Criterion teamCriterion(const Rules &rules)
 {
     const Criterion first = rules.order.value(0);
-    return first.measure == Measure::EntryOrder ? Criterion{Measure::Total} : first;
+    return first.measure == Measure::EntryOrder || comparesLists(first.measure) ? Criterion{Measure::Total}
+                                                                                : first;
 }
 
 // Everyone in the official tables, in one order and with their official figures. Ranking them again together
@@ -53,12 +54,14 @@ private:
 WholeField::WholeField(const Contest &contest, const QList<Table> &official)
     : m_table(official.first())
 {
-    const auto sheet = m_table.purpose == Purpose::Classification ? std::nullopt : contest.as<MarkContest>();
+    const auto sheet = m_table.purpose != Purpose::Classification && contest.is<MarkContest>()
+                           ? std::make_shared<const CountedSheet>(MarkContest(contest))
+                           : nullptr;
     for (qsizetype index = 0; sheet && index < official.size(); ++index) {
         QList<int> rows(official[index].rows.size());
         for (const Row &row : official[index].rows)
             rows[row.member] = row.entrant;
-        m_scores.emplace_back(*sheet, statisticsAmong(*sheet, rows), teamCriterion(contest.rules()));
+        m_scores.push_back(ScoredField(sheet, rows).score(teamCriterion(contest.rules())));
     }
     if (official.size() > 1)
         join(official, contest.rules().sport);
@@ -245,7 +248,7 @@ QList<Table> tablesBy(const Contest &contest, const QList<Table> &official, Deta
 
 Table teamTable(const MarkContest &contest, const QList<Table> &official)
 {
-    const int teamSize = contest.rules().teamSize;
+    const int teamSize = contest.rules().teamSize > 0 ? contest.rules().teamSize : contest.entrants.size();
     const Criterion criterion = teamCriterion(contest.rules());
     const WholeField field(contest, official);
     Contest schools;
@@ -273,7 +276,8 @@ Table teamTable(const MarkContest &contest, const QList<Table> &official)
     table.nameHeading = detailHeading(Detail::Club, contest.rules().sport);
     table.columns = teamColumns(teams, contest.entrants, criterion);
     table.verdict = verdictOf(table);
-    table.addNote(Tr::tr("Each school's best %n count(s).", nullptr, teamSize));
+    if (contest.rules().teamSize > 0)
+        table.addNote(Tr::tr("Each school's best %n count(s).", nullptr, teamSize));
     if (anyShort)
         table.addNote(Tr::tr("A school without a full team takes no place."));
     return table;

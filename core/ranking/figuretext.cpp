@@ -1,8 +1,18 @@
 #include "core/ranking/figuretext.h"
 
+#include "core/competition/marktext.h"
+
 #include <cmath>
 
 namespace podium {
+namespace {
+
+QString bracketedIf(bool isDropped, const QString &text)
+{
+    return isDropped ? u'(' + (text.isEmpty() ? QString("–") : text) + u')' : text;
+}
+
+} // namespace
 
 Decimal roundedFigure(double figure, int places)
 {
@@ -16,8 +26,33 @@ Decimal roundedFigure(double figure, int places)
     return Decimal::fromMillionths(figure < 0 ? -rounded : rounded);
 }
 
+OptionalDecimal numberOf(const Figure &figure)
+{
+    if (const auto *number = std::get_if<Decimal>(&figure))
+        return *number;
+    if (const auto *shown = std::get_if<ShownMark>(&figure); shown != nullptr && shown->mark.isNumber())
+        return shown->mark.number()
+               + (shown->mark.code() == MarkCode::Joker ? shown->mark.number() : Decimal());
+    const auto *quotient = std::get_if<double>(&figure);
+    return quotient != nullptr && std::isfinite(*quotient) ? roundedFigure(*quotient, -1) : OptionalDecimal();
+}
+
+QString shownMarkText(const ShownMark &shown)
+{
+    return bracketedIf(shown.isDropped, shown.mark.isAbsent() ? markLabel(shown.mark) : markText(shown.mark));
+}
+
 QString figureLabel(const Figure &figure, Column::Style style, int places)
 {
+    if (const auto *shown = std::get_if<ShownMark>(&figure)) {
+        const Mark mark = shown->mark;
+        const TimeForm rounded{.decimals = static_cast<quint8>(std::max(places, 0))};
+        return bracketedIf(
+            shown->isDropped,
+            markLabel(shown->isQuotient
+                          ? Mark(mark.code(), roundedFigure(mark.number().toDouble(), places), rounded)
+                          : mark));
+    }
     if (const auto *word = std::get_if<QString>(&figure))
         return *word;
     if (const auto *number = std::get_if<Decimal>(&figure)) {

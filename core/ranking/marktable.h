@@ -1,19 +1,13 @@
 #pragma once
 
-#include "core/ranking/league.h"
-#include "core/ranking/markscore.h"
-#include "core/ranking/standings.h"
+#include "core/ranking/scoredfield.h"
 
 namespace podium {
 
-Placings markPlacings(const MarkContest &contest, const SheetStatistics &statistics, const QList<int> &rows);
+// One table for each group, and first one across them if that is wanted and there are several.
+QList<Table> markTables(const MarkContest &contest, bool across);
 
-// `rows` are the entrants who are ranked against each other.
-Table markTable(const MarkContest &contest, const QList<int> &rows);
-
-SheetStatistics statisticsAmong(const MarkContest &contest, const QList<int> &rows);
-
-// One table for each subject, of those who have a mark in it.
-QList<Table> subjectTables(const MarkContest &contest);
+// For each group, or across them, one table for each subject, of those who have a mark in it.
+QList<Table> subjectTables(const MarkContest &contest, bool across);
 
 } // namespace podium

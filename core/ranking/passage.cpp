@@ -1,5 +1,6 @@
 #include "core/ranking/passage.h"
 
+#include "core/ranking/figuretext.h"
 #include "core/text/names.h"
 
 namespace podium {
@@ -203,12 +204,7 @@ Decimal Passage::scoreOf(EntrantId entrant) const
         const Column *column = order.table.primaryColumn();
         if (position < 0 || column == nullptr)
             continue;
-        return std::visit(Overloaded{[](Decimal exact) { return exact; },
-                                     [](double quotient) {
-                                         return Decimal::fromMillionths(qRound64(quotient * Decimal::scale));
-                                     },
-                                     [](const auto &) { return Decimal(); }},
-                          column->figure(order.table.rows[position]));
+        return numberOf(column->figure(order.table.rows[position])).valueOr({});
     }
     return {};
 }

@@ -34,23 +34,11 @@ QList<Table> leagueTables(const MatchContest &entered, const View &view, bool ac
     return tables;
 }
 
-QList<Table> markTables(const MarkContest &contest, bool across)
+// Whoever goes through by group needs no table of everyone, and whoever goes through by such a table does.
+bool ranksAcrossGroups(const Contest &contest)
 {
-    QList<GroupId> groups = contest.groupsInUse();
-    if (groups.isEmpty())
-        return {markTable(contest, contest.rowsIn())};
-    std::vector<QList<int>> members(contest.groups().names.size() + 1);
-    for (const int row : contest.rowsIn())
-        members[contest.entry(row).group.value].append(row);
-    if (!members.front().isEmpty())
-        groups.append(GroupId());
-
-    QList<Table> tables;
-    if (across && groups.size() > 1)
-        tables.append(markTable(contest, contest.rowsIn()));
-    for (const GroupId group : std::as_const(groups))
-        tables.emplaceBack(markTable(contest, members[group.value])).group = group;
-    return tables;
+    const Intake next = contest.after.isEmpty() ? Intake() : contest.after.first().intake;
+    return next.top > 0 || next.percent > 0 || (contest.rules().acrossGroups && next.eachGroup == 0);
 }
 
 Column detailColumn(const Entrants &entrants, Detail detail, const Sport &sport)
@@ -118,7 +106,7 @@ QList<Table> brokenDown(const Contest &contest, QList<Table> official, Breakdown
     if (official.first().spansGroups)
         official.resize(1);
     switch (breakdown) {
-    case Breakdown::Subject: return subjectTables(MarkContest(contest));
+    case Breakdown::Subject: return subjectTables(MarkContest(contest), contest.rules().acrossGroups);
     case Breakdown::Category: return tablesBy(contest, official, Detail::Category);
     case Breakdown::Club: return tablesBy(contest, official, Detail::Club);
     case Breakdown::Team: return {teamTable(MarkContest(contest), official)};
@@ -140,7 +128,8 @@ Result<void> checkOwnViews(const View &view, const MarkContest &sheet)
 {
     if (view.venue != Venue::All || view.upToRound > 0)
         return failure(Tr::tr("a mark sheet has no rounds, and no home or away"));
-    if (view.breakdown == Breakdown::Subject && sheet.subjects().isEmpty())
+    if (view.breakdown == Breakdown::Subject
+        && std::ranges::all_of(sheet.subjects(), &SubjectHeading::isAdjustment, &Subject::heading))
         return failure(Tr::tr("there are no subjects"));
     return {};
 }
@@ -152,13 +141,6 @@ Result<void> checkOwnViews(const View &view, const KnockoutContest &)
     if (view.venue != Venue::All || view.upToRound > 0)
         return failure(Tr::tr("a knockout has no home or away table, and none for an earlier round"));
     return {};
-}
-
-// Whoever goes through by group needs no table of everyone, and whoever goes through by such a table does.
-bool ranksAcrossGroups(const Contest &contest)
-{
-    const Intake next = contest.after.isEmpty() ? Intake() : contest.after.first().intake;
-    return next.top > 0 || next.percent > 0 || (contest.rules().acrossGroups && next.eachGroup == 0);
 }
 
 // As if the stage stood alone.

@@ -36,7 +36,7 @@ ColumnScan scanColumn(const Mark *marks, const QList<int> &rows)
     ColumnScan scan;
     for (const int row : rows) {
         const Mark mark = marks[row];
-        if (!mark.isNumber()) {
+        if (!mark.isPlain()) {
             scan.absent += mark.isAbsent() ? 1 : 0;
             continue;
         }
@@ -56,7 +56,7 @@ std::pair<BigInt, qint64> sumAndCountAbove(const Mark *marks, const QList<int> &
     qint64 count = 0;
     for (const int row : rows) {
         // The codes for unmarked and absent lie below every number. No branch: half the marks are above.
-        const qint64 number = marks[row].number().millionths();
+        const qint64 number = marks[row].bits();
         const qint64 isAbove = number > pivot ? 1 : 0;
         sum.add(number & -isAbove);
         count += isAbove;
@@ -64,8 +64,7 @@ std::pair<BigInt, qint64> sumAndCountAbove(const Mark *marks, const QList<int> &
     return {sum.value(), count};
 }
 
-// A column of deductions beside the real marks, in which a blank means none. Nobody who came is absent from
-// such a column.
+// Nobody who came is absent from such a column.
 bool holdsPenalties(const MarkContest &contest, const Subject &subject, const ColumnScan &scan,
                     const QList<int> &rows)
 {
@@ -121,6 +120,11 @@ SubjectStatistics statisticsOf(const Subject &subject, const ColumnScan &scan, c
 
 } // namespace
 
+bool holdsPenalties(const MarkContest &contest, const Subject &subject, const QList<int> &rows)
+{
+    return holdsPenalties(contest, subject, scanColumn(subject.marks.constData(), rows), rows);
+}
+
 SheetStatistics::SheetStatistics(const MarkContest &contest, const QList<int> &counted,
                                  const QList<int> &others)
 {
@@ -148,19 +152,22 @@ SheetStatistics::SheetStatistics(const MarkContest &contest, const QList<int> &c
         statistics.lowest = std::min({scan.lowest, rest.lowest, qint64(0)});
         statistics.highest = std::max({scan.highest, rest.highest, qint64(0)});
         statistics.hasMissing = scan.sitters + rest.sitters < counted.size() + others.size();
-        m_hasNegativeStandIn =
-            m_hasNegativeStandIn
+        m_progress.hasNegativeStandIn =
+            m_progress.hasNegativeStandIn
             || (statistics.hasMissing && !subject.heading.lowerIsBetter && zeros[column] < 0);
-        m_exceedsMaximum =
-            m_exceedsMaximum
+        m_progress.hasFault =
+            m_progress.hasFault
             || (subject.heading.maximum && scan.highest > (*subject.heading.maximum).millionths());
+        if (!subject.heading.isContested())
+            continue;
         // Nobody is waiting for the marks of one who has withdrawn.
         const qint64 absent = scan.absent + std::ranges::count_if(withdrawn, [&](int row) {
                                   return subject.marks[row].isUnmarked();
                               });
-        m_marked += scan.sitters + absent;
-        m_absent += absent;
-        m_unmarked += counted.size() - scan.sitters - absent;
+        m_progress.results += scan.sitters;
+        m_progress.marked += scan.sitters + absent;
+        m_progress.absent += absent;
+        m_progress.unmarked += counted.size() - scan.sitters - absent;
     }
     m_subjects = std::make_shared<const std::vector<SubjectStatistics>>(std::move(subjects));
 }

@@ -8,7 +8,21 @@ namespace podium {
 
 struct SubjectStatistics;
 
-// The means and deviations of a mark sheet's columns, among some of its entrants.
+// How far the marking has come.
+struct SheetProgress
+{
+    qint64 marked = 0; // absences too
+    qint64 unmarked = 0;
+    qint64 absent = 0;
+    qint64 results = 0;
+    bool hasFault = false;           // a mark that its subject cannot have
+    bool hasNegativeStandIn = false; // a mark below zero stands in for a missing one
+};
+
+// A column of deductions beside the real marks, in which a blank means none.
+bool holdsPenalties(const MarkContest &contest, const Subject &subject, const QList<int> &rows);
+
+// The means and deviations of a plain sheet's columns, among some of its entrants.
 class SheetStatistics
 {
 public:
@@ -16,20 +30,11 @@ public:
     SheetStatistics(const MarkContest &contest, const QList<int> &counted, const QList<int> &others);
 
     const SubjectStatistics &of(qsizetype column) const;
-    qint64 marked() const { return m_marked; }
-    qint64 unmarked() const { return m_unmarked; }
-    qint64 absent() const { return m_absent; }
-    bool exceedsMaximum() const { return m_exceedsMaximum; }
-    // Whether a mark below zero stands in for a missing one.
-    bool hasNegativeStandIn() const { return m_hasNegativeStandIn; }
+    const SheetProgress &progress() const { return m_progress; }
 
 private:
     std::shared_ptr<const std::vector<SubjectStatistics>> m_subjects;
-    qint64 m_marked = 0; // absences too
-    qint64 m_unmarked = 0;
-    qint64 m_absent = 0;
-    bool m_exceedsMaximum = false;
-    bool m_hasNegativeStandIn = false;
+    SheetProgress m_progress;
 };
 
 } // namespace podium

@@ -12,8 +12,18 @@
 
 namespace podium {
 
-// One cell of the standings: nothing, an exact number, a quotient rounded only for show, or a word.
-using Figure = std::variant<std::monostate, Decimal, double, QString>;
+// A time, a code, an absence, or a result that does not count.
+struct ShownMark
+{
+    Mark mark;
+    bool isDropped = false;
+    bool isQuotient = false; // so it is shown to its column's places
+
+    bool operator==(const ShownMark &) const = default;
+};
+
+// One cell of the standings: nothing, an exact number, a quotient rounded only for show, a word or a mark.
+using Figure = std::variant<std::monostate, Decimal, double, QString, ShownMark>;
 
 struct Column
 {

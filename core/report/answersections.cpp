@@ -6,17 +6,6 @@
 #include <QLocale>
 
 namespace podium {
-namespace {
-
-// Headers in CSV are never translated.
-Section withIds(Section section, const QStringList &ids)
-{
-    for (qsizetype column = 0; column < section.columns.size(); ++column)
-        section.columns[column].id = ids[column];
-    return section;
-}
-
-} // namespace
 
 QList<Section> explanationSections(const QString &heading, const Explanation &explanation)
 {
@@ -68,9 +57,10 @@ Section historySection(const Competition &competition)
 {
     QList<QStringList> rows;
     for (auto entry = competition.history.crbegin(); entry != competition.history.crend(); ++entry)
-        rows.append({entry->what, entry->from, entry->to,
-                     QLocale().toString(entry->when.toLocalTime(), QLocale::ShortFormat),
-                     QString::number(entry->revision)});
+        rows.append(
+            {entry->reason.isEmpty() ? entry->what : Tr::tr("%1 (%2)").arg(entry->what, entry->reason),
+             entry->from, entry->to, QLocale().toString(entry->when.toLocalTime(), QLocale::ShortFormat),
+             QString::number(entry->revision)});
     return textSection(
         {}, {Tr::tr("Change"), Tr::tr("Was"), Tr::tr("Now"), Tr::tr("When"), Tr::tr("Revision")}, rows, 4);
 }

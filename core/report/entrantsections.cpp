@@ -1,6 +1,7 @@
 
 #include "core/report/entrantsections.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/explain/ceremony.h"
 #include "core/ranking/league.h"
@@ -8,37 +9,9 @@
 #include "core/report/matchsections.h"
 #include "core/report/standingssections.h"
 #include "core/rules/terms.h"
-#include "core/text/localnumber.h"
-
-#include <QRegularExpression>
 
 namespace podium {
 namespace {
-
-// In one pass, so that a name which holds "{award}" stays as it is.
-QString filledIn(const QString &wording, const QHash<QString, QString> &fields)
-{
-    static const QRegularExpression field(R"(\{(\w+)\})");
-    QString text;
-    qsizetype from = 0;
-    for (const auto &found : field.globalMatch(wording)) {
-        text += wording.sliced(from, found.capturedStart() - from)
-                + fields.value(found.captured(1), found.captured());
-        from = found.capturedEnd();
-    }
-    return text + wording.sliced(from);
-}
-
-// Beside a table across the groups, the groups' own tables give no honours.
-QList<Table> honouringTables(const Standings &standings)
-{
-    QList<Table> tables = standings.tables;
-    tables.removeIf([&](const Table &table) {
-        return !standings.endsEvent || (standings.view.breakdown == Breakdown::None && !table.decidesTitle);
-    });
-
-    return tables;
-}
 
 // A note about several entrants, such as a drawing of lots, names them all.
 Table withoutSharedNotes(Table table)
@@ -110,46 +83,21 @@ SlipStyle slipStyle(const KnockoutContest &, bool mayNameOthers)
 SlipStyle slipStyle(const MarkContest &, bool)
 {
     return {.followsRegister = true, .finish = [](QList<Section> &slip, const Table &, const Row &) {
-                if (slip.size() > 1)
-                    slip.last().detail.clear(); // it would only say again whose working this is
+                // They would only say again whose working this is.
+                for (qsizetype section = 1; section < slip.size(); ++section)
+                    slip[section].detail.clear();
             }};
 }
 
 } // namespace
 
-QString usualCertificateWording()
+QList<Table> honouringTables(const Standings &standings)
 {
-    return Tr::tr("{award}\n{title}\n{date}");
-}
-
-QList<Section> markerListSections(const MarkContest &contest, const QString &onlySubject)
-{
-    const Entrants &entrants = contest.entrants;
-    const QList<int> rows = contest.rowsIn();
-    QList<Section> sections;
-    for (const Subject &subject : contest.subjects()) {
-        if ((!onlySubject.isEmpty() && subject.heading.name != onlySubject)
-            || subject.heading.id == contest.stage.intake.carriedTo)
-            continue;
-        Section section{
-            .heading = subject.heading.name, .rowCount = rows.size(), .ruled = true, .startsPage = true};
-        for (const Detail detail : {Detail::Number, Detail::Name, Detail::Club, Detail::Category}) {
-            if (const TextColumn &texts = entrants.column(detail); !texts.isBlank()) {
-                section.columns.append(
-                    {.id = detail == Detail::Number ? "ID" : capitalised(idOf(detailIds, detail)),
-                     .heading = detailHeading(detail, contest.rules().sport),
-                     .figure = [texts, rows](qsizetype row) { return texts.at(rows[row]); },
-                     .align = ReportColumn::Align::Start,
-                     .isName = detail == Detail::Name});
-            }
-        }
-        if (subject.heading.maximum)
-            section.detail = Tr::tr("Out of %1").arg(localised(*subject.heading.maximum));
-        section.columns.append(
-            {.id = "Mark", .heading = Tr::tr("Mark"), .align = ReportColumn::Align::Centre, .writeIn = 12});
-        sections.append(section);
-    }
-    return sections;
+    QList<Table> tables = standings.tables;
+    tables.removeIf([&](const Table &table) {
+        return !standings.endsEvent || (standings.view.breakdown == Breakdown::None && !table.decidesTitle);
+    });
+    return tables;
 }
 
 QList<Section> awardSections(const Standings &standings, bool reversed)
@@ -184,48 +132,18 @@ QList<Section> awardSections(const Standings &standings, bool reversed)
     return sections;
 }
 
-QList<Section> certificateSections(const Standings &standings, const QString &wording, const QString &date)
-{
-    const QString whole = fullTitle(standings.title, standings.event);
-    QList<Section> sections;
-    for (const Table &table : honouringTables(standings)) {
-        for (const int position : honouredPositions(table)) {
-            const Row &row = table.rows[position];
-            for (const QString &honour : honoursOf(table, row)) {
-                // A medal listed under a school or a category was not won there.
-                const bool isOfWhole =
-                    table.name.isEmpty() || table.purpose == Purpose::Classification
-                    || (table.decidesTitle ? table.spansGroups : honour == table.awardOf(row));
-                const QString title = isOfWhole ? whole : Tr::tr("%1, %2").arg(whole, table.name);
-                const QString text = filledIn(wording.isEmpty() ? usualCertificateWording() : wording,
-                                              {{"name", table.nameOf(row)},
-                                               {"award", honour},
-                                               {"place", QString::number(row.rank)},
-                                               {"title", title},
-                                               {"date", date}});
-                sections.append({.heading = honour,
-                                 .headline = table.nameOf(row),
-                                 .paragraphs = text.split(u'\n'),
-                                 .startsPage = true,
-                                 .isCertificate = true});
-            }
-        }
-    }
-    return sections;
-}
-
 Result<QList<Section>> slipSections(const Contest &contest, const Standings &standings,
                                     const Privacy &privacy, bool mayNameOthers)
 {
-    constexpr int mostSlips = 20'000;
+
     const SlipStyle style = contest.visit([&](const auto &typed) { return slipStyle(typed, mayNameOthers); });
     QList<Section> sections;
     for (const Table &table : honouringTables(standings)) {
         const Explainer explainer(contest, standings, style.namesOthers ? table : withoutSharedNotes(table));
         const QList<int> positions = slipPositions(table, style, privacy.top);
-        if (positions.size() > mostSlips)
+        if (positions.size() > limits::slips)
             return failure(
-                Tr::tr("there can be at most %1 slips; choose only the top places").arg(mostSlips));
+                Tr::tr("there can be at most %1 slips; choose only the top places").arg(limits::slips));
         for (const int position : positions) {
             const Row &row = table.rows[position];
             const Explanation explanation = explainer.row(position, style.namesOthers);
@@ -236,6 +154,8 @@ Result<QList<Section>> slipSections(const Contest &contest, const Standings &sta
                 slip.first().detail = particularsOf(table.entrants.at(row.entrant));
             slip.first().startsPage = slip.first().sharesPage = true;
             style.finish(slip, table, row);
+            for (Section &section : slip)
+                section.school = contest.entrants.column(Detail::Club).at(row.entrant);
             sections += slip;
         }
     }

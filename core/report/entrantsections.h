@@ -6,14 +6,10 @@
 
 namespace podium {
 
-QList<Section> markerListSections(const MarkContest &contest, const QString &onlySubject);
+// Beside a table across the groups, the groups' own tables give no honours.
+QList<Table> honouringTables(const Standings &standings);
 
 QList<Section> awardSections(const Standings &standings, bool reversed);
-
-// The wording that certificates have until it is changed. It may hold {name}, {award}, {place}, {title} and
-// {date}.
-QString usualCertificateWording();
-QList<Section> certificateSections(const Standings &standings, const QString &wording, const QString &date);
 
 Result<QList<Section>> slipSections(const Contest &contest, const Standings &standings,
                                     const Privacy &privacy, bool mayNameOthers);

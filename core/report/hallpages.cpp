@@ -7,6 +7,7 @@
 #include "core/text/clocktext.h"
 #include "core/timetable/dayboard.h"
 
+#include <ranges>
 #include <set>
 
 namespace podium {
@@ -23,9 +24,9 @@ QString headlineFor(const Section &section)
                                                                   : section.headline + " · " + section.detail;
 }
 
-QList<HallPage> pagesOfTable(const Section &section)
+QList<HallPage> pagesOfTable(const Section &section, qsizetype most = rowsOnPage)
 {
-    const qsizetype count = std::max<qsizetype>(1, (section.rowCount + rowsOnPage - 1) / rowsOnPage);
+    const qsizetype count = std::max<qsizetype>(1, (section.rowCount + most - 1) / most);
     const qsizetype each = (section.rowCount + count - 1) / count;
     QList<HallPage> pages;
     for (qsizetype page = 0; page < count; ++page)
@@ -125,6 +126,29 @@ QList<HallPage> standingsPages(const QList<Standings> &stages, const HallChoice 
     QList<HallPage> pages;
     for (const Standings &standings : stages)
         pages += pagesOfStage(standings, choice, across);
+    return pages;
+}
+
+QList<HallPage> revealPages(const Standings &standings, const QString &round)
+{
+    constexpr qsizetype rowsRevealedOnPage = 16;
+    QList<HallPage> pages;
+    for (Section section : headedBy(standings.event, standingsSections(standings))) {
+        section.headline = Tr::tr("After %1").arg(round);
+        section.detail.clear();
+        section.footnotes.clear();
+        const ReportColumn places = section.columns.first();
+        const QList<HallPage> whole = pagesOfTable(section, rowsRevealedOnPage);
+        for (const HallPage &page : whole | std::views::reverse) {
+            const HallPanel &panel = page.panels.first();
+            for (qsizetype withheld = panel.rows; withheld >= 0; --withheld) {
+                const qsizetype top = panel.first + withheld;
+
+                if (withheld == 0 || withheld == panel.rows || places.figure(top) != places.figure(top - 1))
+                    pages.emplaceBack(page).panels.first().withheld = withheld;
+            }
+        }
+    }
     return pages;
 }
 

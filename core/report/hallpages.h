@@ -21,6 +21,7 @@ struct HallPanel
     Section section;
     qsizetype first = 0;
     qsizetype rows = 0;
+    qsizetype withheld = 0; // so many of them, from the top, are still a secret
 };
 
 struct HallPage
@@ -35,6 +36,10 @@ struct HallPage
 
 // Small groups share a page, at most `across` of them side by side.
 QList<HallPage> standingsPages(const QList<Standings> &stages, const HallChoice &choice, int across);
+
+// Each table once for each place that is revealed, from the last to the first. Those who share a place come
+// together.
+QList<HallPage> revealPages(const Standings &standings, const QString &round);
 
 QList<HallPage> nowAndNextPages(const DayMatches &day, const QDateTime &now);
 

@@ -114,6 +114,13 @@ Section textSection(const QString &heading, const QStringList &headings, const Q
     return section;
 }
 
+Section withIds(Section section, const QStringList &ids)
+{
+    for (qsizetype column = 0; column < section.columns.size(); ++column)
+        section.columns[column].id = ids[column];
+    return section;
+}
+
 quint32 zoneColour(const QList<Zone> &zones, int zone)
 {
     constexpr auto fromTop = std::to_array<quint32>({0x2E9E5B, 0x3B82D6, 0x8E6BD0});

@@ -73,6 +73,7 @@ struct Section
     bool sharesPage = false; // it starts a slip, and on paper several slips go on a page, to be cut apart
     // A page of its own: the heading is the honour, the headline the name, and the paragraphs the wording.
     bool isCertificate = false;
+    QString school; // whose pack it belongs to
     // Where a picture can be drawn, it stands in place of the columns.
     std::shared_ptr<const Bracket> bracket;
     // What people are shown instead, where this section is laid out for the import to read.
@@ -115,6 +116,9 @@ QString keptInOrder(QString sentence);
 // A section that shows texts which are already at hand.
 Section textSection(const QString &heading, const QStringList &headings, const QList<QStringList> &rows,
                     int textColumns);
+
+// Headers in CSV are never translated.
+Section withIds(Section section, const QStringList &ids);
 
 // A zone's colour as 0xRRGGBB: cool from the top of the table, warm from the bottom.
 quint32 zoneColour(const QList<Zone> &zones, int zone);

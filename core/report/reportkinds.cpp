@@ -4,12 +4,15 @@
 #include "core/explain/headline.h"
 #include "core/report/answersections.h"
 #include "core/report/bracketsections.h"
+#include "core/report/certificates.h"
 #include "core/report/daysections.h"
 #include "core/report/entrantsections.h"
+#include "core/report/markersections.h"
 #include "core/report/matchsections.h"
 #include "core/report/privacy.h"
 #include "core/report/reports.h"
 #include "core/report/resultssection.h"
+#include "core/report/schoolpacks.h"
 #include "core/report/standingssections.h"
 #include "core/rules/dayterms.h"
 #include "core/rules/terms.h"
@@ -78,6 +81,37 @@ Sections poolSheetReport(const ReportInput &input)
 Sections markerListReport(const ReportInput &input)
 {
     return markerListSections(MarkContest(input.contest), input.options.subject);
+}
+
+Sections judgingReport(const ReportInput &input)
+{
+    return judgingSections(MarkContest(input.contest));
+}
+
+bool hasJudges(const Contest &contest)
+{
+    const auto sheet = contest.as<MarkContest>();
+    return sheet && !judgesOf(sheet->subjects()).isEmpty();
+}
+
+bool hasClubs(const Contest &contest)
+{
+    return !contest.entrants.column(Detail::Club).isBlank();
+}
+
+Sections participationReport(const ReportInput &input)
+{
+    return participationSections(input.contest, limitedTo(input.standings, input.privacy),
+                                 input.competition.publishing.participationWording,
+                                 dateInWords(input.options.date));
+}
+
+Sections schoolPacksReport(const ReportInput &input)
+{
+    if (input.privacy.hides("School"))
+        return failure(Tr::tr("a pack names its school or club, but that column is hidden"));
+    return schoolPackSections(input.contest, limitedTo(input.standings, input.privacy), input.privacy,
+                              input.options.school);
 }
 
 template <bool IsReversed>
@@ -165,8 +199,16 @@ const QList<ReportSpec> &reportSpecs()
          suitsOnly<MatchContest>, ForOrganiser | SetsOwnPages, poolSheetReport},
         {ReportKind::RoundSheet, "round-sheet", [](const Sport &sport) { return roundTerms(sport).sheet; },
          hasMatches, ForOrganiser | HasRounds, fixturesReport<true>},
-        {ReportKind::MarkerList, "marker-list", [](const Sport &) { return Tr::tr("Marker's list"); },
+        {ReportKind::MarkerList, "marker-list",
+         [](const Sport &sport) {
+             return sport.subjects == SubjectWord::Criterion ? Tr::tr("Judges' sheets")
+                                                             : Tr::tr("Marker's list");
+         },
          suitsOnly<MarkContest>, ForOrganiser, markerListReport},
+        {ReportKind::Judging, "judging", [](const Sport &) { return Tr::tr("State of the judging"); },
+         hasJudges, ForOrganiser, judgingReport},
+        {ReportKind::Clubs, "clubs", [](const Sport &) { return Tr::tr("Club or house points"); }, hasClubs,
+         OfClubs, standingsReport},
         {ReportKind::Awards, "awards", [](const Sport &) { return Tr::tr("Awards"); }, suitsAny,
          GivesHonours | OfLastStage | HasViews | StatesRules, awardsReport<false>},
         {ReportKind::AwardsReversed, "announcer",
@@ -174,8 +216,16 @@ const QList<ReportSpec> &reportSpecs()
          GivesHonours | OfLastStage | ForEveryone | HasViews | StatesRules, awardsReport<true>},
         {ReportKind::Certificates, "certificates", [](const Sport &) { return Tr::tr("Certificates"); },
          suitsAny, GivesHonours | OfLastStage | ForEveryone | HasViews | StatesRules, certificatesReport},
+        {ReportKind::Participation, "participation",
+         [](const Sport &) { return Tr::tr("Certificates of participation"); }, suitsAny,
+         OfLastStage | ForEveryone, participationReport},
         {ReportKind::Slips, "slips", [](const Sport &) { return Tr::tr("Individual slips"); }, suitsAny,
          ForEveryone | OfLastStage | HasViews | StatesRules | SetsOwnPages, slipsReport},
+        {ReportKind::SchoolPacks, "packs",
+         [](const Sport &sport) {
+             return isForSchools(sport) ? Tr::tr("A pack for each school") : Tr::tr("A pack for each club");
+         },
+         hasClubs, GivesHonours | ForEveryone | OfLastStage | StatesRules | SetsOwnPages, schoolPacksReport},
         {ReportKind::Changes, "changes",
          [](const Sport &) { return Tr::tr("Changes since the last printout"); }, suitsAny,
          ListsEveryone | NeedsPrintout, changesReport},

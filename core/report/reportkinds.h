@@ -21,10 +21,14 @@ enum class ReportKind : quint8 {
     PoolSheet,
     RoundSheet,
     MarkerList,
+    Judging,
+    Clubs,
     Awards,
     AwardsReversed,
     Certificates,
+    Participation,
     Slips,
+    SchoolPacks,
     Changes,
     Results
 };
@@ -35,12 +39,13 @@ struct ReportOptions
     View view;
     EventId event;   // none for all of them
     int round = 0;   // of fixtures; 0 is all of them, and for a blank sheet the next to be played
-    QString subject; // of a marker's list; empty for all
+    QString subject; // or the judge, of a marker's list; empty for all
     bool pagePerSection = false;
     std::optional<Privacy> privacy; // for this report alone; otherwise as `privacyFor` says
     QDate date;
     QString stage;   // its name; empty for all
     QString entrant; // whose schedule; empty for everyone's
+    QString school;  // whose pack; empty for every school's
 };
 
 // What one stage's part of a report is made from.
@@ -67,7 +72,8 @@ enum class ReportTrait : quint16 {
     NeedsPrintout = 0x100,
     HoldsOneEvent = 0x200,
     OfLastStage = 0x400, // it is about how an event ended
-    NeedsTimetable = 0x800
+    NeedsTimetable = 0x800,
+    OfClubs = 0x1000 // it is made from the clubs' standings over all events, and from no one stage
 };
 Q_DECLARE_FLAGS(ReportTraits, ReportTrait)
 

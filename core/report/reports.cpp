@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/editing/eventedits.h"
+#include "core/ranking/clubpoints.h"
 #include "core/ranking/rank.h"
 #include "core/report/daysections.h"
 #include "core/report/privacy.h"
@@ -44,6 +45,8 @@ Result<void> checkPossible(const Competition &competition, const ReportOptions &
         return failure(Tr::tr("the day has not been planned yet"));
     if (spec.daySections != nullptr && matchCount(competition) > limits::timedMatches)
         return failure(Tr::tr("a timetable can hold at most %1 matches").arg(limits::timedMatches));
+    if (spec.has(ReportTrait::OfClubs) && !paysClubPoints(competition))
+        return failure(Tr::tr("the rules give no points to clubs or houses"));
     if (!reportKindsFor(competition, options.event).contains(options.kind))
         return failure(spec.has(ReportTrait::NeedsPrintout)
                            ? Tr::tr("the standings have not been printed yet")
@@ -110,6 +113,14 @@ Result<QList<ReportPart>> partsFor(const Competition &competition, const ReportO
                 return sections.isEmpty() ? parts : QList{ReportPart{sections}};
             });
     }
+    if (const ReportSpec &spec = specOf(options.kind); spec.has(ReportTrait::OfClubs)) {
+        Standings clubs = clubStandings(competition);
+        clubs.tables.first().name.clear(); // the report's title says it
+        return spec.sections({competition, {}, options, privacy, {}, clubs})
+            .map([&](const QList<Section> &sections) {
+                return QList{ReportPart{.sections = sections, .finished = clubs.tables.first().finished}};
+            });
+    }
     for (const StageRef stage : stagesToReport(competition, options)) {
         const auto part = partFor(competition, stage, options, privacy);
         if (!part)
@@ -171,15 +182,19 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
     const QString title = reportTitle(options.kind, competition, options.event);
     if (parts.isEmpty() && options.round > 0)
         return failure(Tr::tr("there is no round %1").arg(options.round));
+    if (parts.isEmpty() && !options.school.isEmpty())
+        return failure(
+            Tr::tr("there are no results for a school or club called %1").arg(quoted(options.school)));
     if (parts.isEmpty())
         return failure(Tr::tr("there is nothing yet for the report %1").arg(quoted(title)));
 
     const QString viewed = parts.last().viewed;
-    Report report{
-        .title = fullTitle(competition.title, options.event ? competition.label(options.event) : QString()),
-        .subtitle = viewed.isEmpty() ? title : Tr::tr("%1 (%2)").arg(title, viewed),
-        .date = options.date,
-        .logo = competition.publishing.logo};
+    Report report{.title = fullTitle(competition.title, options.event && !spec.has(ReportTrait::OfClubs)
+                                                            ? competition.label(options.event)
+                                                            : QString()),
+                  .subtitle = viewed.isEmpty() ? title : Tr::tr("%1 (%2)").arg(title, viewed),
+                  .date = options.date,
+                  .logo = competition.publishing.logo};
     report.ownSections = ownSectionsFor(competition, options, privacy);
     if (isPublic && spec.daySections == nullptr) {
         report.status =
@@ -244,7 +259,8 @@ QList<ReportKind> reportKindsFor(const Competition &competition, EventId only)
 {
     QList<ReportKind> kinds;
     for (const ReportSpec &spec : reportSpecs()) {
-        if (spec.has(ReportTrait::NeedsTimetable) && !hasTimetable(competition))
+        if ((spec.has(ReportTrait::NeedsTimetable) && !hasTimetable(competition))
+            || (spec.has(ReportTrait::OfClubs) && !paysClubPoints(competition)))
             continue;
         const auto suits = [&](StageRef stage) {
             return spec.suits(competition.contest(stage))

@@ -3,6 +3,7 @@
 
 #include "core/base/tr.h"
 #include "core/competition/bracket.h"
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "core/editing/rulings.h"
 #include "core/text/clocktext.h"
@@ -152,8 +153,8 @@ Result<Section> enteredResults(const MarkContest &contest)
     else
         add.ifUsed("Guest", guestAt);
     for (const Subject &subject : contest.subjects())
-        add.always(subject.heading.name, [marks = subject.marks](int row) {
-            return marks[row].isNumber() ? Figure(marks[row].number()) : Figure(markText(marks[row]));
+        add.always(subject.heading.title(), [marks = subject.marks](int row) {
+            return marks[row].isPlain() ? Figure(marks[row].number()) : Figure(markText(marks[row]));
         });
     return section;
 }

@@ -7,6 +7,7 @@
 #include "core/rules/presets.h"
 #include "core/rules/ruletext.h"
 #include "core/rules/sports.h"
+#include "core/rules/stepsjson.h"
 #include "core/text/json.h"
 #include "core/text/numbertext.h"
 
@@ -44,8 +45,8 @@ private:
     AnyRules m_rules;
 };
 
-const QStringList commonKeys = {"base",   "name",  "sport",         "habits", "order",
-                                "awards", "zones", "across-groups", "then"};
+const QStringList commonKeys = {"base",   "name",  "sport",         "habits",      "order",
+                                "awards", "zones", "across-groups", "club-points", "then"};
 const QStringList matchKeys = {"points",
                                "set-points",
                                "bonus",
@@ -271,7 +272,7 @@ void RulesReader::readOwnKey(MatchRules &rules, const QString &key, const QJsonV
 
 void RulesReader::readOwnKey(MarkRules &rules, const QString &key, const QJsonValue &value)
 {
-    if (!markKeys.contains(key)) {
+    if (!markKeys.contains(key) && !stepKeys.contains(key)) {
         refuseAsForeign(key);
     } else if (key == "weights") {
         rules.weights.clear();
@@ -282,7 +283,7 @@ void RulesReader::readOwnKey(MarkRules &rules, const QString &key, const QJsonVa
     } else if (key == "absent") {
         rules.absent = choice(value, key, absencePolicyIds);
     } else if (key == "team-size") {
-        rules.teamSize = count(value, key, 1);
+        rules.teamSize = count(value, key, 0);
     }
 }
 
@@ -292,6 +293,8 @@ void RulesReader::readCommonKey(const QString &key, const QJsonValue &value)
         common().name = text(value, key);
     } else if (key == "across-groups") {
         common().acrossGroups = flag(value, key);
+    } else if (key == "club-points") {
+        common().clubPoints = pointsByPlace(value, key, *this);
     } else if (key == "order") {
         common().order.clear();
         for (const auto &entry : list(value, key))
@@ -348,7 +351,7 @@ void RulesReader::readBase(const QJsonObject &json)
 
 Result<AnyRules> RulesReader::read(const QJsonObject &json, const QString &name)
 {
-    allowOnly(json, commonKeys + matchKeys + markKeys);
+    allowOnly(json, commonKeys + matchKeys + markKeys + stepKeys);
     readBase(json);
     common().name = name;
     for (const QString &key : json.keys()) {
@@ -357,12 +360,14 @@ Result<AnyRules> RulesReader::read(const QJsonObject &json, const QString &name)
         else
             m_rules.visit([&](auto &rules) { readOwnKey(rules, key, json[key]); });
     }
+    if (auto *marks = m_rules.as<MarkRules>())
+        static_cast<MarkSteps &>(*marks) = stepsFromJson(*marks, json, *this);
     if (common().order.isEmpty())
         refuseValue("order", Tr::tr("a list of at least one criterion"));
     for (const Award &given : std::as_const(common().awards)) {
         const Measure first = common().order.value(0).measure;
         if (given.basis == AwardBasis::Minimum
-            && (first == Measure::HeadToHead || first == Measure::EntryOrder))
+            && (first == Measure::HeadToHead || first == Measure::EntryOrder || comparesLists(first)))
             refuse("min", Tr::tr("an award with a minimum needs a number as the first criterion"));
     }
     if (const auto *matches = m_rules.as<MatchRules>()) {

@@ -3,6 +3,7 @@
 
 #include "core/rules/ruletext.h"
 #include "core/rules/sports.h"
+#include "core/rules/stepsjson.h"
 #include "core/text/json.h"
 
 #include <QJsonArray>
@@ -41,15 +42,6 @@ QJsonValue awardToJson(const Award &award)
 QJsonValue zoneToJson(const Zone &zone)
 {
     return QJsonObject{{"name", zone.name}, {zone.fromBottom ? "bottom" : "top", zone.places}};
-}
-
-template <typename T, typename Function>
-QJsonArray arrayOf(const QList<T> &values, Function toJson)
-{
-    QJsonArray array;
-    for (const T &value : values)
-        array.append(toJson(value));
-    return array;
 }
 
 void addKeys(QJsonObject &json, const MatchRules &rules)
@@ -107,6 +99,9 @@ void addKeys(QJsonObject &json, const MarkRules &rules)
         json["other-weights"] = decimalToJson(*rules.otherWeights);
     json["absent"] = idOf(absencePolicyIds, rules.absent);
     json["team-size"] = rules.teamSize;
+    const QJsonObject steps = stepsToJson(rules);
+    for (const QString &key : steps.keys())
+        json[key] = steps[key];
 }
 
 } // namespace
@@ -122,6 +117,8 @@ QJsonObject rulesToJson(const AnyRules &whole)
         json["awards"] = arrayOf(rules.awards, awardToJson);
     if (!rules.zones.isEmpty())
         json["zones"] = arrayOf(rules.zones, zoneToJson);
+    if (!rules.clubPoints.isEmpty())
+        json["club-points"] = arrayOf(rules.clubPoints, decimalToJson);
     if (rules.acrossGroups)
         json["across-groups"] = true;
     whole.visit([&](const auto &typed) { addKeys(json, typed); });

@@ -51,6 +51,8 @@ Sport withHabits(Sport sport, const QJsonValue &habits, CheckedJson &json)
         sport.words = json.choice(given["words"], "words", wordsIds);
     if (given.contains("ground"))
         sport.ground = json.choice(given["ground"], "ground", groundIds);
+    if (given.contains("subjects"))
+        sport.subjects = json.choice(given["subjects"], "subjects", subjectWordIds);
     if (given.contains("counted"))
         sport.counted = json.choice(given["counted"], "counted", countedIds);
     if (given.contains("without-columns")) {
@@ -65,6 +67,7 @@ QJsonObject habitsToJson(const Sport &sport)
 {
     QJsonObject json{{"words", idOf(wordsIds, sport.words)},
                      {"ground", idOf(groundIds, sport.ground)},
+                     {"subjects", idOf(subjectWordIds, sport.subjects)},
                      {"counted", idOf(countedIds, sport.counted)},
                      {"without-columns", QJsonArray::fromStringList(sport.withoutColumns)}};
     for (const auto &[flag, key] : habitFlags)

@@ -100,8 +100,10 @@ Knockout knockoutIn(const QJsonObject &json, const MatchRules &before, CheckedJs
 MarkSheet markSheetIn(const QJsonObject &json, const AnyRules &before, CheckedJson &checked)
 {
     MarkRules inherited = before.as<MarkRules>() != nullptr ? *before.as<MarkRules>() : markPreset("total");
-    // Both are about the subjects of the stage before.
+    // These are about the subjects of the stage before.
     inherited.weights.clear();
+    inherited.judges.reset();
+    inherited.drop = {};
     if (inherited.uses(Measure::Column))
         inherited.order = markPreset("total").order;
     MarkSheet sheet{*ownRules(without(json, {"subjects"}), inherited, checked).as<MarkRules>()};
@@ -162,9 +164,9 @@ QJsonObject stageToJson(const Stage &stage)
                           },
                           [&](const MarkSheet &sheet) {
                               QJsonArray names;
-                              for (const Subject &subject : sheet.subjects) {
-                                  if (subject.heading.id != stage.intake.carriedTo)
-                                      names.append(subject.heading.name);
+                              for (const Panel &panel : panelsOf(sheet.subjects)) {
+                                  if (panel.heading.id != stage.intake.carriedTo)
+                                      names.append(panel.heading.name);
                               }
                               addAll(json, {{"play", "marks"}, {"subjects", names}});
                           }},

@@ -1,6 +1,7 @@
 #include "core/rules/terms.h"
 
 #include "core/base/tr.h"
+#include "core/rules/markterms.h"
 #include "core/rules/presets.h"
 #include "core/rules/stageterms.h"
 #include "core/text/localnumber.h"
@@ -124,19 +125,6 @@ QStringList ownRulesInWords(const MatchContest &league)
     return sentences;
 }
 
-QStringList ownRulesInWords(const MarkContest &sheet)
-{
-    const MarkRules &rules = sheet.rules();
-    if (sheet.subjects().isEmpty()
-        || (!rules.uses(Measure::Normalised) && !rules.uses(Measure::WeightedTotal)))
-        return {};
-    QStringList weights;
-    for (qsizetype column = 0; column < sheet.subjects().size(); ++column)
-        weights.append(localised(rules.weightOf(column)));
-    return {Tr::tr("Weights: %1.")
-                .arg(weights.join(Tr::tr(", ", "between numbers, which may hold a decimal comma")))};
-}
-
 } // namespace
 
 Term termFor(Measure measure, const Sport &sport)
@@ -178,6 +166,10 @@ Term termFor(Measure measure, const Sport &sport)
     case Measure::Total: return {Tr::tr("Total"), Tr::tr("total")};
     case Measure::WeightedTotal: return {Tr::tr("Weighted"), Tr::tr("weighted total")};
     case Measure::Normalised: return {Tr::tr("Normalised"), Tr::tr("normalised score")};
+    case Measure::Mean: return {Tr::tr("Mean"), Tr::tr("mean")};
+    case Measure::CountBack: return {{}, Tr::tr("count-back")};
+    case Measure::LastResult: return {{}, Tr::tr("the last result")};
+    case Measure::Nearest: return {{}, Tr::tr("the nearest guess")};
     case Measure::Column: break;
     }
     return {{}, Tr::tr("one subject")};
@@ -274,11 +266,17 @@ std::pair<QString, QString> sideHeadings(const Sport &sport)
     return {Tr::tr("Home"), Tr::tr("Away")};
 }
 
+bool isForSchools(const Sport &sport)
+{
+    return sport.words == Words::Marks
+           && (sport.subjects == SubjectWord::Subject || sport.subjects == SubjectWord::Criterion);
+}
+
 QString detailHeading(Detail detail, const Sport &sport)
 {
     switch (detail) {
     case Detail::Number: return Tr::tr("ID");
-    case Detail::Club: return encounterOf(sport) == Encounter::None ? Tr::tr("School") : Tr::tr("Club");
+    case Detail::Club: return isForSchools(sport) ? Tr::tr("School") : Tr::tr("Club");
     case Detail::Category: return Tr::tr("Category");
     case Detail::Name: break;
     }
@@ -344,7 +342,7 @@ QString rulesSummary(const Contest &contest)
                              Tr::tr("Ranked on %1.").arg(orderInWords(contest.rules()))};
     contest.visit([&](const KnockoutContest &knockout) { sentences = knockoutInWords(knockout.play()); },
                   [&](const MatchContest &league) { sentences += ownRulesInWords(league); },
-                  [&](const MarkContest &sheet) { sentences += ownRulesInWords(sheet); });
+                  [&](const MarkContest &sheet) { sentences += markRulesInWords(sheet); });
     if (!contest.after.isEmpty())
         sentences += Tr::tr("Going through: %1.")
                          .arg(intakeInWords(contest.after.first().intake, contest.rules().sport));

@@ -43,6 +43,8 @@ struct RoundTerms
 };
 RoundTerms roundTerms(const Sport &sport);
 
+// Otherwise its entrants belong to clubs.
+bool isForSchools(const Sport &sport);
 QString detailHeading(Detail detail, const Sport &sport);
 // "Group", "Pool"
 QString groupHeading(const Sport &sport);

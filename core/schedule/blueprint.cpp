@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/editing/markedits.h"
+#include "core/editing/subjectedits.h"
 #include "core/rules/rulesfit.h"
 
 #include <QMap>
@@ -69,6 +69,12 @@ Result<Contest> build(const MarkRules &rules, const Blueprint &blueprint)
         applyEdit(sheet, *edit);
     }
     sheet.play().rules = rules;
+    if (rules.judges || !blueprint.judges.isEmpty()) {
+        const auto edit = setJudges(sheet, blueprint.judges);
+        if (!edit)
+            return failure(edit.error());
+        applyEdit(sheet, *edit);
+    }
     return checkRulesFit(rules, sheet).map([&]() -> Contest { return sheet; });
 }
 
@@ -90,8 +96,9 @@ Blueprint blueprintOf(const Contest &contest, const QList<Entrant> &entrants)
         [&](const KnockoutContest &knockout) { blueprint.knockout = knockout.play().format; },
         [&](const MarkContest &sheet) {
             blueprint.givenGroups = sheet.groups();
-            for (const Subject &subject : sheet.subjects())
-                blueprint.subjects.append(subject.heading);
+            for (const Panel &panel : panelsOf(sheet.subjects()))
+                blueprint.subjects.append(panel.heading);
+            blueprint.judges = judgesOf(sheet.subjects());
         });
     return blueprint;
 }

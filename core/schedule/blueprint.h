@@ -19,6 +19,7 @@ struct Blueprint
 
     // For marks, whose groups are classes or ages and are never drawn.
     QList<SubjectHeading> subjects;
+    QStringList judges;
     Groups givenGroups; // those that the entrants are in
 
     QList<Stage> later; // with nobody in them

@@ -44,6 +44,8 @@ int fitOf(const Contest &contest, const Ruling &ruling, const Edit &edit)
         return own == contest.stage.field.entries.end() || own->isIn() ? 1 : 0;
     }
     case RulingKind::Award:
+    case RulingKind::Holds:
+    case RulingKind::Mark:
     case RulingKind::Maximum:
     case RulingKind::LowerIsBetter: return 1;
     default: return 0;

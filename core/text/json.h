@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/result.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace podium {
@@ -19,5 +20,14 @@ std::optional<int> intFromJson(const QJsonValue &value, int least, int most);
 
 // Appends UTF-8 text as a JSON string.
 void appendJsonString(QByteArray &json, QByteArrayView text);
+
+template <typename T, typename Function>
+QJsonArray arrayOf(const QList<T> &values, Function toJson)
+{
+    QJsonArray array;
+    for (const T &value : values)
+        array.append(toJson(value));
+    return array;
+}
 
 } // namespace podium

@@ -1,5 +1,6 @@
 #include "tests/support/builders.h"
 
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "core/editing/rulings.h"
 #include "core/ranking/figuretext.h"

@@ -1,3 +1,4 @@
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "core/editing/rulings.h"
 #include "tests/support/builders.h"

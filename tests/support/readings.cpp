@@ -1,5 +1,6 @@
 #include "tests/support/readings.h"
 
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "tests/support/builders.h"
 
@@ -47,7 +48,9 @@ QString contentOf(const Contest &competition)
         lines.append(entrantLine(competition, row));
     QStringList subjects;
     for (const Subject &subject : subjectsOf(competition))
-        subjects.append((subject.heading.lowerIsBetter ? "less " : "") + subject.heading.name);
+        subjects.append(
+            (subject.heading.lowerIsBetter || subject.heading.use == SubjectUse::Penalty ? "less " : "")
+            + subject.heading.title());
     return (subjects.isEmpty() ? QString() : subjects.join(u'|') + ": ") + lines.join(", ");
 }
 

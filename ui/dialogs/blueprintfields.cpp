@@ -3,13 +3,15 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/editing/entrantedits.h"
-#include "core/editing/markedits.h"
+#include "core/editing/subjectedits.h"
+#include "core/rules/markterms.h"
 #include "core/rules/presets.h"
 #include "core/rules/stagejson.h"
 #include "core/stages/stageplan.h"
 #include "ui/dialogs/resultdialogs.h"
 
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -46,8 +48,15 @@ BlueprintFields::BlueprintFields(FormDialog &dialog, const Blueprint &draft)
     if (listed.contains(u'\t'))
         dialog.addNote(Tr::tr("The columns are the name, the club or school, the ID and the category."));
     m_rules = dialog.addOptions(Tr::tr("Rules"), rulesToOffer(draft.rules), draft.rules);
-    m_subjects =
-        dialog.addLine(Tr::tr("Subjects"), subjectNames.join(", "), Tr::tr("Maths, Physics, Chemistry"));
+    const MarkRules marks =
+        draft.rules.as<MarkRules>() != nullptr ? *draft.rules.as<MarkRules>() : MarkRules();
+    m_subjects = dialog.addLine(subjectTerms(marks.sport).plural, subjectNames.join(", "));
+    m_judges = dialog.addLine(Tr::tr("Judges"), draft.judges.join(", "),
+                              Tr::tr("Their names, or how many there are"));
+    m_seenBy = dialog.addNumber(Tr::tr("Judges for each entry"),
+                                draft.judges.isEmpty() ? 0 : marks.judges.value_or(Judging()).least, 0,
+                                limits::judges, Tr::tr("All"));
+    m_keep = dialog.addNumber(Tr::tr("Count only the best"), marks.keep, 0, limits::columns, Tr::tr("All"));
 
     const Stage next = draft.later.value(0, {.intake = {.eachGroup = 2}});
     const auto *knockout = std::get_if<Knockout>(&next.play);
@@ -79,6 +88,33 @@ BlueprintFields::BlueprintFields(FormDialog &dialog, const Blueprint &draft)
         dialog, draft.knockout.value_or(knockout != nullptr ? knockout->format : KnockoutFormat()), true);
     dialog.resize(dialog.fontMetrics().height()
                   * QSize(draft.entrants.isEmpty() ? 33 : 44, draft.later.isEmpty() ? 32 : 38));
+}
+
+void BlueprintFields::reviewMarks(Blueprint &blueprint) const
+{
+    MarkRules *rules = blueprint.rules.as<MarkRules>();
+    const bool isJudged = rules != nullptr && (rules->judges || !m_draft.judges.isEmpty());
+    const bool isSeries =
+        rules != nullptr && rules->sport.subjects == SubjectWord::Race && rules->drop.worst == 0;
+    QFormLayout &form = *m_dialog.form();
+    form.setRowVisible(m_subjects, rules != nullptr);
+    form.setRowVisible(m_judges, isJudged);
+    form.setRowVisible(m_seenBy, isJudged && rules->judges && rules->judges->combine == Combine::Mean);
+    form.setRowVisible(m_keep, isSeries);
+    if (rules == nullptr)
+        return;
+    const SubjectTerms terms = subjectTerms(rules->sport);
+    static_cast<QLabel *>(form.labelForField(m_subjects))->setText(terms.plural);
+    m_subjects->setAccessibleName(terms.plural);
+    m_subjects->setPlaceholderText(terms.example);
+    blueprint.subjects = parseSubjects(m_subjects->text(), rules->sport, m_draft.subjects);
+    if (isSeries)
+        rules->keep = m_keep->value();
+    if (isJudged)
+        blueprint.judges = parseJudges(m_judges->text());
+    if (rules->judges && rules->judges->combine == Combine::Mean)
+        rules->judges->least = m_seenBy->value() > 0 ? m_seenBy->value()
+                                                     : std::max(static_cast<int>(blueprint.judges.size()), 1);
 }
 
 void BlueprintFields::reviewStages(Blueprint &blueprint) const
@@ -122,9 +158,9 @@ Result<Event> BlueprintFields::review() const
                         .groups = m_groups->value(),
                         .legs = m_legs->value(),
                         .calendar = m_calendar(),
-                        .subjects = parseSubjects(m_subjects->text(), m_draft.subjects),
+
                         .givenGroups = m_draft.givenGroups};
-    m_dialog.form()->setRowVisible(m_subjects, blueprint.rules.as<MarkRules>() != nullptr);
+    reviewMarks(blueprint);
     reviewStages(blueprint);
 
     return parseEntrants(m_names->toPlainText(),

@@ -18,6 +18,7 @@ public:
 private:
     enum class Shape : quint8 { Table, TableAndKnockout, Knockout, AsBefore };
 
+    void reviewMarks(Blueprint &blueprint) const;
     void reviewStages(Blueprint &blueprint) const;
 
     FormDialog &m_dialog;
@@ -25,6 +26,9 @@ private:
     const QPlainTextEdit *m_names = nullptr;
     Choice<AnyRules> m_rules;
     QLineEdit *m_subjects = nullptr;
+    QLineEdit *m_judges = nullptr;
+    QSpinBox *m_seenBy = nullptr;
+    QSpinBox *m_keep = nullptr;
     Choice<Shape> m_shape;
     int m_firstLeagueRow = 0;
     int m_firstStageRow = 0;

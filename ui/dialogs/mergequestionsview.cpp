@@ -106,6 +106,9 @@ void MergeQuestionsView::offerAnswers(int row)
     if (question.topic == MergeTopic::Column)
         offerOther(Tr::tr("Another Subject…"),
                    [this, row] { askForText(row, Tr::tr("Another Subject"), Tr::tr("Subject")); });
+    if (question.topic == MergeTopic::Judge)
+        offerOther(Tr::tr("Another Judge…"),
+                   [this, row] { askForText(row, Tr::tr("Another Judge"), Tr::tr("Judge")); });
     if (question.topic == MergeTopic::Weight)
         offerOther(Tr::tr("Another Weight…"),
                    [this, row] { askForText(row, Tr::tr("Another Weight"), Tr::tr("Weight")); });

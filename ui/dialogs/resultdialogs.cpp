@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/competition/outcome.h"
-#include "core/editing/markedits.h"
 #include "core/editing/matchedits.h"
 #include "core/editing/tieedits.h"
 #include "core/ranking/figuretext.h"
@@ -22,11 +21,6 @@
 
 namespace podium {
 namespace {
-
-QString fieldText(OptionalDecimal number)
-{
-    return number ? figureLabel(*number) : QString();
-}
 
 } // namespace
 
@@ -166,59 +160,6 @@ void askWalkover(QWidget *parent, Document &document, LegRef leg)
                                   Winner::Home);
     dialog.run([&] {
         return changeLegs(bracket, {leg}, [&](const Match &old) { return walkoverFor(old, winner.value()); });
-    });
-}
-
-void askSubject(QWidget *parent, Document &document, int column)
-{
-    const MarkContest contest(document.contest());
-    const MarkRules &rules = contest.rules();
-    const SubjectHeading old = contest.subjects().value(column).heading;
-    const Decimal oldWeight = rules.weightOf(column < 0 ? contest.subjects().size() : column);
-    EditDialog dialog(parent, document, column < 0 ? Tr::tr("Add Subject") : Tr::tr("Change Subject"));
-    QLineEdit *name = dialog.addLine(Tr::tr("Name", "of a thing"), old.name);
-    const QLineEdit *maximum =
-        dialog.addLine(Tr::tr("Maximum"), fieldText(old.maximum), Tr::tr("A higher mark is refused"));
-    QLineEdit *weight = dialog.addLine(Tr::tr("Weight"), fieldText(oldWeight));
-    const QCheckBox *lower = dialog.addCheck(Tr::tr("Lower is better, as for a time"), old.lowerIsBetter);
-    if (!rules.uses(Measure::Normalised) && !rules.uses(Measure::WeightedTotal)) {
-        weight->setEnabled(false);
-        dialog.addNote(
-            Tr::tr("Weights count when the rules rank on the weighted total or the normalised score."));
-    }
-    name->selectAll();
-    dialog.run([&] {
-        return numberIn(*maximum).and_then([&](OptionalDecimal most) {
-            return numberIn(*weight).and_then([&](OptionalDecimal factor) {
-                const SubjectHeading heading{
-                    .name = name->text(), .maximum = most, .lowerIsBetter = lower->isChecked()};
-                return column < 0 ? addSubject(contest, heading, factor)
-                                  : changeSubject(contest, column, heading, factor.valueOr(oldWeight));
-            });
-        });
-    });
-}
-
-void askMaxima(QWidget *parent, Document &document)
-{
-    constexpr qsizetype mostFields = 14;
-    const MarkContest contest(document.contest());
-    const QList<Subject> &subjects = contest.subjects();
-    EditDialog dialog(parent, document, Tr::tr("Set Maxima"));
-    const QLineEdit *forAll = dialog.addLine(Tr::tr("Every subject"), {}, Tr::tr("Unless given below"));
-    QList<const QLineEdit *> fields;
-    for (const Subject &subject : subjects.size() <= mostFields ? subjects : QList<Subject>())
-        fields.append(dialog.addLine(asFieldLabel(subject.heading.name), fieldText(subject.heading.maximum)));
-    dialog.run([&]() -> Result<Edit> {
-        QList<OptionalDecimal> maxima;
-        for (int column = 0; column < subjects.size(); ++column) {
-            const QLineEdit *own = fields.value(column);
-            const auto most = numberIn(own != nullptr && !own->text().trimmed().isEmpty() ? *own : *forAll);
-            if (!most)
-                return failure(most.error());
-            maxima.append(*most || own != nullptr ? *most : subjects[column].heading.maximum);
-        }
-        return setMaxima(contest, maxima);
     });
 }
 

@@ -16,9 +16,6 @@ void askFixtures(QWidget *parent, Document &document);
 void askAddMatch(QWidget *parent, Document &document);
 void askWalkover(QWidget *parent, Document &document, int matchRow);
 void askWalkover(QWidget *parent, Document &document, LegRef leg);
-// A new one if `column` is -1.
-void askSubject(QWidget *parent, Document &document, int column);
-void askMaxima(QWidget *parent, Document &document);
 
 // Adds the fields for optional dates to a form; the function reads them.
 std::function<Calendar()> addCalendarFields(FormDialog &dialog);

@@ -73,8 +73,8 @@ QList<Criterion> criteriaFor(const Contest &contest)
     return contest.visit([](const auto &) { return plainCriteria(isForMatches); },
                          [](const MarkContest &sheet) {
                              QList<Criterion> criteria = plainCriteria(isForMarks);
-                             for (const Subject &subject : sheet.subjects())
-                                 criteria.append({Measure::Column, subject.heading.name});
+                             for (const Panel &panel : panelsOf(sheet.subjects()))
+                                 criteria.append({Measure::Column, panel.heading.name});
                              return criteria;
                          });
 }

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/ranking/figuretext.h"
+#include "core/rules/markterms.h"
 #include "core/rules/presetchange.h"
 #include "core/rules/presets.h"
 #include "core/rules/rulesfit.h"
@@ -30,6 +31,20 @@
 #include <QTabWidget>
 
 namespace podium {
+namespace {
+
+// Giving a number in one clears the other.
+void makeAlternatives(QSpinBox *one, QSpinBox *other)
+{
+    for (const auto &[given, cleared] : {std::pair(one, other), std::pair(other, one)}) {
+        QObject::connect(given, &QSpinBox::valueChanged, cleared, [box = cleared](int value) {
+            if (value > 0)
+                box->setValue(0);
+        });
+    }
+}
+
+} // namespace
 
 RulesDialog::RulesDialog(QWidget *parent, Document &document)
     : EditDialog(parent, document, Tr::tr("Change Rules"))
@@ -100,10 +115,11 @@ void RulesDialog::addDecimal(const QString &label, OptionalDecimal value, const 
     m_readers.append([=] { return numberIn(*field).map(store); });
 }
 
-void RulesDialog::addCount(const QString &label, int &count, const QString &forZero)
+QSpinBox *RulesDialog::addCount(const QString &label, int &count, const QString &forZero)
 {
-    const QSpinBox *field = addNumber(label, count, forZero.isEmpty() ? 1 : 0, limits::entrants, forZero);
+    QSpinBox *field = addNumber(label, count, forZero.isEmpty() ? 1 : 0, limits::entrants, forZero);
     connect(field, &QSpinBox::valueChanged, this, [&count](int value) { count = value; });
+    return field;
 }
 
 void RulesDialog::addFlag(const QString &text, bool &flag)
@@ -204,6 +220,56 @@ void RulesDialog::addScoresPage(MatchRules &rules)
     m_readers.append([&rules] { return checkGameRules(rules); });
 }
 
+void RulesDialog::addPointsList(const QString &label, QList<Decimal> &points)
+{
+    const QLineEdit *field = addLine(label, pointsList(points), Tr::tr("None, or such as 10, 8, 6"));
+    m_readers.append([field, &points] {
+        return parsePointsList(field->text()).map([&](const QList<Decimal> &read) { points = read; });
+    });
+}
+
+void RulesDialog::addJudgesPage(MarkRules &rules)
+{
+    addPage(Tr::tr("Judges"));
+    Judging &judging = rules.judges.emplace(rules.judges.value_or(Judging()));
+    const auto combine = addOptions<Combine>(Tr::tr("What counts"),
+                                             {{Tr::tr("The mean of those who marked"), Combine::Mean},
+                                              {Tr::tr("The sum of their marks"), Combine::Sum}},
+                                             judging.combine);
+    m_readers.append([combine, &judging] {
+        judging.combine = combine.value();
+        return Result<void>();
+    });
+    QSpinBox *best = addCount(Tr::tr("Drop the best marks"), judging.drop.best, Tr::tr("None"));
+    QSpinBox *worst = addCount(Tr::tr("Drop the worst marks"), judging.drop.worst, Tr::tr("None"));
+    QSpinBox *middle = addCount(Tr::tr("Or keep only the middle"), judging.middle, Tr::tr("All"));
+    makeAlternatives(best, middle);
+    makeAlternatives(worst, middle);
+    addCount(Tr::tr("Judges for each entry, at least"), judging.least, {});
+    addFlag(Tr::tr("Even out strict and generous judges"), judging.evensOut);
+    addNote(
+        Tr::tr("Evening out is fair where each judge sees a good number of entries, strong and weak alike."));
+}
+
+void RulesDialog::addSeriesPage(MarkRules &rules)
+{
+    addPage(Tr::tr("Series", "of races or rounds"));
+    const auto cells = addOptions<Cells>(
+        Tr::tr("The cells hold"),
+        {{Tr::tr("Marks or times"), Cells::Marks}, {Tr::tr("Finishing places"), Cells::Places}}, rules.cells);
+    m_readers.append([cells, &rules] {
+        rules.cells = cells.value();
+        return Result<void>();
+    });
+    addPointsList(Tr::tr("Points by place"), rules.placePoints);
+    addFlag(Tr::tr("A dead heat shares its points"), rules.sharesDeadHeats);
+    QSpinBox *keep = addCount(Tr::tr("Count only the best"), rules.keep, Tr::tr("All"));
+    makeAlternatives(keep, addCount(Tr::tr("Or drop the worst"), rules.drop.worst, Tr::tr("None")));
+    addCount(Tr::tr("Drop the best"), rules.drop.best, Tr::tr("None"));
+    addNote(
+        Tr::tr("Finishing places without points by place are their own points, and the lowest total wins."));
+}
+
 void RulesDialog::addOwnPages(MatchRules &rules)
 {
     addTieFields(rules);
@@ -213,6 +279,9 @@ void RulesDialog::addOwnPages(MatchRules &rules)
 
 void RulesDialog::addOwnPages(MarkRules &rules)
 {
+    if (!judgesOf(MarkContest(contest()).subjects()).isEmpty())
+        addJudgesPage(rules);
+    addSeriesPage(rules);
     addPage(Tr::tr("Marks", "how they count"));
     Options<AbsencePolicy> policies;
     for (const auto &[policy, id] : absencePolicyIds)
@@ -227,10 +296,10 @@ void RulesDialog::addOwnPages(MarkRules &rules)
         rules.weights = weights;
         return Result<void>();
     });
-    addCount(Tr::tr("A school's team is its best"), rules.teamSize, {});
+    addCount(Tr::tr("A school's team is its best"), rules.teamSize, Tr::tr("Everyone"));
 
     addNote(Tr::tr("Weights count when the rules rank on the weighted total or the normalised score."));
-    const QList<Subject> subjects = MarkContest(contest()).subjects();
+    const QList<Panel> subjects = panelsOf(MarkContest(contest()).subjects());
     for (qsizetype column = 0; column < subjects.size(); ++column) {
         addDecimal(asFieldLabel(subjects[column].heading.name), rules.weightOf(column), {},
                    [&rules, column, columns = subjects.size()](OptionalDecimal weight) {
@@ -255,6 +324,8 @@ void RulesDialog::startFrom(const AnyRules &rules)
     m_draft.visit([this](auto &typed) { addOwnPages(typed); });
     addPage(Tr::tr("Awards"), awardsEditor(m_draft.common(), contest(), changed),
             Tr::tr("Best first. An entrant gets the first award that holds."));
+    if (!contest().entrants.column(Detail::Club).isBlank())
+        addPointsList(Tr::tr("Club or house points by place"), m_draft.common().clubPoints);
     addPage(Tr::tr("Zones"), zonesEditor(m_draft.common(), changed),
             Tr::tr("Coloured bands for promotion, qualification and relegation."));
     m_pages->setCurrentIndex(page);

@@ -22,11 +22,14 @@ private:
     // Each field is bound to its place in m_draft.
     void addDecimal(const QString &label, OptionalDecimal value, const QString &hint,
                     const std::function<void(OptionalDecimal)> &store);
-    void addCount(const QString &label, int &count, const QString &forZero);
+    QSpinBox *addCount(const QString &label, int &count, const QString &forZero);
     void addFlag(const QString &text, bool &flag);
     void addPair(const QString &label, WinnerAndLoser &pair);
     void addOwnPages(MatchRules &rules);
     void addOwnPages(MarkRules &rules);
+    void addPointsList(const QString &label, QList<Decimal> &points);
+    void addJudgesPage(MarkRules &rules);
+    void addSeriesPage(MarkRules &rules);
     void addTieFields(MatchRules &rules);
     void addPointsPage(MatchRules &rules);
     void addScoresPage(MatchRules &rules);

@@ -1,7 +1,7 @@
 #include "ui/dialogs/stagedialogs.h"
 
 #include "core/base/tr.h"
-#include "core/editing/markedits.h"
+#include "core/editing/subjectedits.h"
 #include "core/editing/tieedits.h"
 #include "core/explain/plansummary.h"
 #include "core/rules/presets.h"

@@ -6,6 +6,7 @@
 #include "ui/editors/markentrybar.h"
 #include "ui/models/crosstablemodel.h"
 #include "ui/models/entrantsmodel.h"
+#include "ui/models/entrycardmodel.h"
 #include "ui/models/marksheetmodel.h"
 #include "ui/models/matchlistmodel.h"
 #include "ui/models/tielistmodel.h"
@@ -46,6 +47,7 @@ EditorPane::EditorPane(Document &document, QWidget *parent)
         [&](const KnockoutContest &knockout) { addTab(Tab::Ties, matchesHeading(knockout.rules().sport)); },
         [&](const MarkContest &) {
             addTab(Tab::Marks, Tr::tr("Marks"));
+            addTab(Tab::Entry, Tr::tr("One entry"));
             m_entryBar = new MarkEntryBar(document);
             layout->addWidget(m_entryBar);
             connect(m_entryBar, &MarkEntryBar::reached, this, [this](int row, int subject) {
@@ -89,16 +91,18 @@ EditorView *EditorPane::makeView(Tab tab)
     case Tab::CrossTable: model = m_crossTable = new CrossTableModel(m_document); break;
     case Tab::Ties: model = m_ties = new TieListModel(m_document); break;
     case Tab::Marks: model = new MarkSheetModel(m_document); break;
+    case Tab::Entry: model = m_card = new EntryCardModel(m_document); break;
     case Tab::Entrants: model = new EntrantsModel(m_document); break;
     }
     auto *made = new EditorView(model);
-    const bool isGrid = tab == Tab::CrossTable || tab == Tab::Marks;
+    const bool isGrid = tab == Tab::CrossTable || tab == Tab::Marks || tab == Tab::Entry;
     made->setAccessibleName(m_tabs->tabText(m_tabs->currentIndex()));
     made->verticalHeader()->setVisible(isGrid);
     made->setShowGrid(isGrid);
     made->setAlternatingRowColors(!isGrid);
     made->horizontalHeader()->setContextMenuPolicy(
-        tab == Tab::CrossTable || tab == Tab::Ties ? Qt::NoContextMenu : Qt::CustomContextMenu);
+        tab == Tab::CrossTable || tab == Tab::Ties || tab == Tab::Entry ? Qt::NoContextMenu
+                                                                        : Qt::CustomContextMenu);
     m_stack->addWidget(made);
     setTabOrder(m_filterBar->findChildren<QWidget *>(Qt::FindDirectChildrenOnly).last(), made);
     model->setHighlighted(m_highlighted);
@@ -110,9 +114,15 @@ EditorView *EditorPane::makeView(Tab tab)
     connect(made, &EditorView::fontChanged, this, &EditorPane::fitColumns, Qt::QueuedConnection);
     connect(made->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &EditorPane::selectionChanged);
-    if (tab == Tab::Marks)
+    if (tab == Tab::Marks || tab == Tab::Entry)
         connect(made->horizontalHeader(), &QHeaderView::sectionDoubleClicked, this,
-                &EditorPane::subjectOpened);
+                [this, model](int section) {
+                    const int column = model->rowCount() > 0
+                                           ? model->sourceColumn(model->index(model->rowCount() - 1, section))
+                                           : section;
+                    if (column >= 0)
+                        emit subjectOpened(column);
+                });
     return made;
 }
 
@@ -143,6 +153,8 @@ void EditorPane::refresh()
                        m_crossTable == nullptr ? 1 : m_crossTable->square().sheetCount());
     if (m_document.contest().is<MatchContest>())
         m_tabs->setTabText(0, matchesHeading(m_document.contest().rules().sport));
+    if (const auto sheet = m_document.contest().as<MarkContest>())
+        m_tabs->setTabVisible(1, !judgesOf(sheet->subjects()).isEmpty());
     fitColumns();
 }
 
@@ -154,15 +166,22 @@ void EditorPane::applyFilter()
     if (model->filter() == m_filterBar->filter())
         return;
     view()->commitTyping();
-    const int column = view()->currentIndex().column();
+    const int column =
+        model->filter().judge == m_filterBar->filter().judge ? view()->currentIndex().column() : -1;
     model->setFilter(m_filterBar->filter());
     // Looking for a pupil keeps to the subject that was being marked.
     const bool keepsColumn = tab() == Tab::Marks && !model->filter().missingOnly && column >= 0;
     const QModelIndex first = keepsColumn ? model->index(0, column) : model->firstMissing();
-    const bool wantsSubject = !keepsColumn && model->filter().subject >= 0 && tab() == Tab::Marks;
-    view()->goTo(wantsSubject ? first.siblingAtColumn(model->filter().subject) : first);
+    const auto sheet =
+        tab() == Tab::Marks && first.isValid() ? m_document.contest().as<MarkContest>() : std::nullopt;
+    const QList<int> wanted =
+        sheet ? panelsOf(sheet->subjects()).value(model->filter().subject).columns : QList<int>();
+    view()->goTo(wanted.size() == 1 ? model->indexOfSource(model->sourceRow(first.row()), wanted.first())
+                                    : first);
     if (tab() == Tab::CrossTable)
         refresh();
+    else if (showsMarks() && column < 0)
+        fitColumns();
 }
 
 void EditorPane::fitColumns()
@@ -170,6 +189,7 @@ void EditorPane::fitColumns()
     switch (tab()) {
     case Tab::Matches: fitMatchList(*view(), MatchContest(m_document.contest()), m_showsAllColumns); break;
     case Tab::Ties: fitTieList(*view(), m_document.contest(), m_showsAllColumns); break;
+    case Tab::Entry:
     case Tab::Marks: fitMarkSheet(*view()); break;
     case Tab::Entrants: fitEntrants(*view()); break;
     case Tab::CrossTable:
@@ -237,7 +257,7 @@ QList<LegRef> EditorPane::selectedLegs() const
 
 bool EditorPane::hasCurrentMatch() const
 {
-    return tab() != Tab::Marks && tab() != Tab::Entrants && view()->currentIndex().isValid();
+    return !showsMarks() && tab() != Tab::Entrants && view()->currentIndex().isValid();
 }
 
 QList<int> EditorPane::selectedEntrants() const
@@ -247,6 +267,8 @@ QList<int> EditorPane::selectedEntrants() const
         return {};
     if (tab() == Tab::CrossTable)
         return {m_crossTable->square().entrantAt(cell.row())};
+    if (tab() == Tab::Entry)
+        return {m_card->entrantRow()};
     if (tab() == Tab::Ties) {
         const auto sides = m_ties->bracket().sidesOf(m_ties->legOf(m_ties->sourceRow(cell.row())));
         const EntrantId entrant = sides.at(cell.column() == TieListModel::awayColumn ? 1 : 0).entrant;
@@ -269,14 +291,15 @@ GroupId EditorPane::currentGroup() const
         return {};
     if (tab() == Tab::CrossTable)
         return m_filterBar->filter().group;
-    const int source = view()->editorModel()->sourceRow(cell.row());
+    const int source =
+        tab() == Tab::Entry ? m_card->entrantRow() : view()->editorModel()->sourceRow(cell.row());
     return tab() == Tab::Matches ? MatchContest(contest).matches().value(source).group
                                  : contest.stage.field.entries.value(source).group;
 }
 
 int EditorPane::currentSubject() const
 {
-    return tab() == Tab::Marks ? view()->currentIndex().column() : -1;
+    return showsMarks() ? view()->editorModel()->sourceColumn(view()->currentIndex()) : -1;
 }
 
 void EditorPane::goToFirstMissing() const

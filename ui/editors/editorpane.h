@@ -9,6 +9,7 @@ class QTabBar;
 namespace podium {
 
 class CrossTableModel;
+class EntryCardModel;
 class MarkEntryBar;
 class TieListModel;
 
@@ -58,6 +59,7 @@ protected:
 
 private:
     EditorView *makeView(Tab tab);
+    bool showsMarks() const { return tab() == Tab::Marks || tab() == Tab::Entry; }
     void applyFilter();
     void refresh();
     void fitColumns();
@@ -73,6 +75,7 @@ private:
     QMap<Tab, EditorView *> m_views; // each made when it is first shown
     CrossTableModel *m_crossTable = nullptr;
     TieListModel *m_ties = nullptr;
+    EntryCardModel *m_card = nullptr;
     EntrantId m_highlighted;
     bool m_showsAllColumns = false;
 };

@@ -27,6 +27,26 @@ Choices groupChoices(const Contest &contest, bool withAll)
     return choices;
 }
 
+// An entry's card is always somebody's. A list of matches can be everybody's.
+Choices entrantChoices(const Contest &contest, FilterBar::For editor)
+{
+    constexpr int mostForMatches = 300;
+    constexpr int mostForCards = 5'000;
+    Choices choices;
+    if (editor != FilterBar::For::Entry)
+        choices.append({Tr::tr("Everyone"), 0});
+    const bool lists = editor == FilterBar::For::Entry
+                       || (contest.is<MatchContest>() && contest.entrants.size() <= mostForMatches);
+    for (int row = 0; lists && row < std::min(contest.entrants.size(), mostForCards); ++row) {
+        const QString number =
+            editor == FilterBar::For::Entry ? contest.entrants.column(Detail::Number).at(row) : QString();
+        if (editor != FilterBar::For::Entry || contest.entry(row).isIn())
+            choices.append(
+                {(number + u' ' + contest.entrants.name(row)).trimmed(), contest.entrants.id(row).value});
+    }
+    return choices;
+}
+
 Choices numbered(const QString &first, const QString &pattern, int count)
 {
     Choices choices = {{first, 0}};
@@ -44,6 +64,7 @@ FilterBar::FilterBar(QWidget *parent)
     , m_group(new QComboBox)
     , m_entrant(new QComboBox)
     , m_sheet(new QComboBox)
+    , m_judge(new QComboBox)
     , m_missingMarks(new QComboBox)
     , m_missing(new QCheckBox(Tr::tr("Still to play")))
 {
@@ -57,10 +78,10 @@ FilterBar::FilterBar(QWidget *parent)
     for (const auto &[box, name] :
          {std::pair(m_round, Tr::tr("Round", "in any sport")), std::pair(m_group, Tr::tr("Group")),
           std::pair(m_entrant, Tr::tr("Entrant")), std::pair(m_sheet, Tr::tr("Meeting")),
-          std::pair(m_missingMarks, Tr::tr("Missing marks"))}) {
+          std::pair(m_judge, Tr::tr("Judge")), std::pair(m_missingMarks, Tr::tr("Missing marks"))}) {
         box->setAccessibleName(name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMaximumWidth(fontMetrics().height() * (box == m_entrant ? 7 : 13));
+        box->setMaximumWidth(fontMetrics().height() * 13);
         layout->addWidget(box);
         connect(box, &QComboBox::currentIndexChanged, this, &FilterBar::filterChanged);
         // Otherwise the score that is typed next would choose again in the box.
@@ -75,29 +96,34 @@ FilterBar::FilterBar(QWidget *parent)
 
 void FilterBar::offer(const Contest &contest, For editor, int sheets)
 {
-    const auto league = contest.as<MatchContest>();
     const auto sheet = contest.as<MarkContest>();
     const QList<Subject> subjects = sheet ? sheet->subjects() : QList<Subject>();
-    Choices entrants = {{Tr::tr("Everyone"), 0}};
-    for (int row = 0; league && contest.entrants.size() <= 300 && row < contest.entrants.size(); ++row)
-        entrants.append({contest.entrants.name(row), contest.entrants.id(row).value});
+    Choices judges = {{Tr::tr("All judges"), 0}};
+    for (const QString &judge : judgesOf(subjects))
+        judges.append({judge, static_cast<int>(judges.size())});
     Choices missing = {{Tr::tr("Marked or not"), 0}, {Tr::tr("Any mark missing"), 1}};
-    for (int column = 0; column < subjects.size(); ++column)
-        missing.append(
-            {Tr::tr("%1 missing").arg(subjects[column].heading.name), column + firstSubjectChoice});
+    const QList<Panel> panels = panelsOf(subjects);
+    for (int panel = 0; panel < panels.size(); ++panel) {
+        if (panels[panel].heading.isContested())
+            missing.append(
+                {Tr::tr("%1 missing").arg(panels[panel].heading.name), panel + firstSubjectChoice});
+    }
 
     const RowFilter before = filter();
     const RoundTerms rounds = roundTerms(contest.rules().sport);
     offerChoices(*m_round, numbered(rounds.all, rounds.numbered, lastRound(contest)));
     offerChoices(*m_group, groupChoices(contest, editor != For::CrossTable));
-    offerChoices(*m_entrant, entrants);
+    offerChoices(*m_entrant, entrantChoices(contest, editor));
+    offerChoices(*m_judge, judges);
     offerChoices(*m_missingMarks, missing);
     const bool sheetStays = offerChoices(*m_sheet, numbered({}, Tr::tr("Meeting %1"), sheets).sliced(1));
 
-    m_find->setVisible(editor != For::CrossTable);
+    m_entrant->setMaximumWidth(fontMetrics().height() * (editor == For::Entry ? 24 : 7));
+    m_judge->setVisible(editor == For::Marks && judges.size() > 1);
+    m_find->setVisible(editor != For::CrossTable && editor != For::Entry);
     m_round->setVisible(editor == For::Matches && m_round->count() > 1);
-    m_group->setVisible(m_group->count() > 1);
-    m_entrant->setVisible(editor == For::Matches && m_entrant->count() > 1);
+    m_group->setVisible(editor != For::Entry && m_group->count() > 1);
+    m_entrant->setVisible(editor == For::Entry || (editor == For::Matches && m_entrant->count() > 1));
     m_sheet->setVisible(editor == For::CrossTable && sheets > 1);
     m_missingMarks->setVisible(editor == For::Marks && !subjects.isEmpty());
     m_missing->setVisible(editor == For::Matches || editor == For::Ties);
@@ -114,7 +140,8 @@ RowFilter FilterBar::filter() const
             .group = {static_cast<qint16>(m_group->currentData().toInt())},
             .entrant = {m_entrant->currentData().toInt()},
             .missingOnly = m_missing->isChecked() || missingMarks > 0,
-            .subject = std::max(-1, missingMarks - firstSubjectChoice)};
+            .subject = std::max(-1, missingMarks - firstSubjectChoice),
+            .judge = m_judge->currentIndex() > 0 ? m_judge->currentText() : QString()};
 }
 
 int FilterBar::sheet() const
@@ -127,10 +154,11 @@ void FilterBar::setFilter(const RowFilter &filter)
     {
         const QSignalBlocker blocker(this);
         m_find->setText(filter.text);
-        for (const auto &[box, value] : {std::pair<QComboBox *, int>(m_round, filter.round),
-                                         std::pair<QComboBox *, int>(m_group, filter.group.value),
-                                         std::pair<QComboBox *, int>(m_entrant, filter.entrant.value),
-                                         std::pair<QComboBox *, int>(m_missingMarks, 0)})
+        for (const auto &[box, value] :
+             {std::pair<QComboBox *, int>(m_round, filter.round),
+              std::pair<QComboBox *, int>(m_group, filter.group.value),
+              std::pair<QComboBox *, int>(m_entrant, filter.entrant.value),
+              std::pair<QComboBox *, int>(m_judge, 0), std::pair<QComboBox *, int>(m_missingMarks, 0)})
             box->setCurrentIndex(std::max(0, box->findData(value)));
         m_missing->setChecked(filter.missingOnly);
     }

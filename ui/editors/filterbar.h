@@ -16,7 +16,7 @@ class FilterBar : public QWidget
     Q_OBJECT
 
 public:
-    enum class For : quint8 { Matches, CrossTable, Ties, Marks, Entrants };
+    enum class For : quint8 { Matches, CrossTable, Ties, Marks, Entry, Entrants };
 
     explicit FilterBar(QWidget *parent = nullptr);
 
@@ -41,6 +41,7 @@ private:
     QComboBox *m_group;
     QComboBox *m_entrant;
     QComboBox *m_sheet;
+    QComboBox *m_judge;
     QComboBox *m_missingMarks;
     QCheckBox *m_missing;
 };

@@ -1,7 +1,7 @@
 #include "ui/editors/markentrybar.h"
 
 #include "core/base/tr.h"
-#include "core/competition/resulttext.h"
+#include "core/competition/marktext.h"
 #include "core/editing/entrantedits.h"
 #include "core/editing/markedits.h"
 #include "core/rules/terms.h"
@@ -82,7 +82,7 @@ void MarkEntryBar::offerSubjects()
     QList<std::pair<QString, int>> subjects;
     const MarkContest contest = sheet();
     for (const Subject &subject : contest.subjects())
-        subjects.append({subject.heading.name, subject.heading.id.value});
+        subjects.append({subject.heading.title(), subject.heading.id.value});
     offerChoices(*m_subject, subjects);
     setEnabled(!subjects.isEmpty());
 }

@@ -39,7 +39,9 @@ public:
     // Between this model's rows and those of the competition's matches or entrants.
     int sourceRow(int row) const { return m_rows[row]; }
     QList<int> sourceRows(const QItemSelection &selection) const;
-    QModelIndex indexOfSource(int source, int column) const;
+    virtual QModelIndex indexOfSource(int source, int column) const;
+    // The competition's own column for a cell, where the model shows only some.
+    virtual int sourceColumn(const QModelIndex &cell) const { return cell.column(); }
 
     // Where the cursor goes: on opening, after Enter, and when this key is pressed on this cell.
     virtual QModelIndex firstMissing() const { return index(0, 0); }

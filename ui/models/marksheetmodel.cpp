@@ -1,9 +1,10 @@
 #include "ui/models/marksheetmodel.h"
 
 #include "core/base/tr.h"
-#include "core/competition/resulttext.h"
+#include "core/competition/awaitedmarks.h"
 #include "core/editing/markedits.h"
-#include "core/ranking/figuretext.h"
+#include "core/rules/markterms.h"
+#include "ui/models/markcell.h"
 
 namespace podium {
 
@@ -13,32 +14,15 @@ MarkSheetModel::MarkSheetModel(Document &document, QObject *parent)
     reload();
 }
 
-QVariant MarkSheetModel::subjectHeader(int column, int role) const
-{
-    const SubjectHeading &heading = contest().subjects()[column].heading;
-    const MarkRules &rules = contest().rules();
-    QStringList facts = {heading.name};
-    if (heading.maximum)
-        facts += Tr::tr("Out of %1").arg(figureLabel(*heading.maximum));
-    if (rules.uses(Measure::Normalised) || rules.uses(Measure::WeightedTotal))
-        facts += Tr::tr("Weight %1").arg(figureLabel(rules.weightOf(column)));
-    if (heading.lowerIsBetter)
-        facts += Tr::tr("Lower is better");
-    switch (role) {
-    case Qt::DisplayRole:
-        return heading.maximum ? heading.name + "\n/ " + figureLabel(*heading.maximum) : heading.name;
-    case Qt::ToolTipRole: return plainTip(facts.join(u'\n') + u'\n' + Tr::tr("Double-click to change."));
-    case Qt::TextAlignmentRole: return aligned(Qt::AlignRight);
-    default: return {};
-    }
-}
-
 QVariant MarkSheetModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (section < 0 || section >= (orientation == Qt::Horizontal ? columnCount() : rowCount()))
         return {};
-    if (orientation == Qt::Horizontal)
-        return subjectHeader(section, role);
+    if (orientation == Qt::Horizontal) {
+        const int column = m_shownColumns[section];
+        const QString &judge = contest().subjects()[column].heading.judge;
+        return subjectHeaderData(contest(), column, judge == filter().judge ? QString() : judge, role);
+    }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     const QString name = contest().entrants.name(sourceRow(section));
@@ -49,39 +33,24 @@ QVariant MarkSheetModel::headerData(int section, Qt::Orientation orientation, in
 
 QVariant MarkSheetModel::cellData(Cell cell, int role) const
 {
-    const Subject &subject = contest().subjects()[cell.column];
-    const Mark mark = subject.marks[cell.source];
-    switch (role) {
-    case Qt::DisplayRole:
-        if (mark.isAbsent())
-            return Tr::tr("abs", "absent, in a narrow cell");
-        return mark.isNumber() ? figureLabel(mark.number()) : QString();
-    case Qt::EditRole: return markText(mark, Spelling::Local);
-    case Qt::TextAlignmentRole: return aligned(Qt::AlignRight);
-    case Qt::ToolTipRole: return plainTip(markFault(mark, subject.heading).value_or(QString()));
-    case HighlightRole: return contest().entrants.id(cell.source) == highlighted();
-    case PencilledRole:
-        return document().isPencilling()
-               && MarkContest(document().officialContest())
-                          .subjects()
-                          .value(cell.column)
-                          .marks.value(cell.source)
-                      != mark;
-    case ToneRole:
-        if (markFault(mark, subject.heading))
-            return toVariant(Tone::Faulty);
-        return toVariant(mark.isNumber() ? Tone::Plain : Tone::Muted);
-    default: return {};
-    }
+    if (role == HighlightRole)
+        return contest().entrants.id(cell.source) == highlighted();
+    return markCellData(document(), contest(), cell.source, m_shownColumns[cell.column], role);
 }
 
 Result<Edit> MarkSheetModel::editFor(const Contest &state, Cell cell, const QString &text) const
 {
-    return typeMark(MarkContest(state), cell.source, cell.column, text);
+    return typeMark(MarkContest(state), cell.source, m_shownColumns[cell.column], text);
 }
 
 QList<int> MarkSheetModel::chooseRows(const Contest &next)
 {
+    const MarkContest sheet(next);
+    m_chosenColumns.clear();
+    for (int column = 0; column < sheet.subjects().size(); ++column) {
+        if (filter().judge.isEmpty() || sheet.subjects()[column].heading.judge == filter().judge)
+            m_chosenColumns.append(column);
+    }
     QList<int> chosen = matchingEntrants(next, filter());
     chosen.removeIf([&](int row) { return !next.entry(row).isIn(); });
     return chosen;
@@ -91,19 +60,43 @@ void MarkSheetModel::sortRows(QList<int> &chosen, int column) const
 {
     if (column >= byName)
         sortEntrants(chosen, contest(), column == byName ? Detail::Name : Detail::Number);
-    else if (column < contest().subjects().size())
-        sortByMark(chosen, contest().subjects()[column]);
+    else if (column < m_shownColumns.size())
+        sortByMark(chosen, contest().subjects()[m_shownColumns[column]]);
 }
 
 QModelIndex MarkSheetModel::firstMissing() const
 {
+    const AwaitedMarks awaited(contest());
     for (int column = 0; column < columnCount(); ++column) {
-        const QList<Mark> &marks = contest().subjects()[column].marks;
-        if (const auto first = std::ranges::find_if(rows(), [&](int row) { return marks[row].isUnmarked(); });
+        if (const auto first = std::ranges::find_if(
+                rows(), [&](int row) { return awaited.lacksMark(row, m_shownColumns[column]); });
             first != rows().end())
             return index(static_cast<int>(first - rows().begin()), column);
     }
     return index(0, 0);
+}
+
+// A judge's sheet is read across, and so is a dive. Anything else is read down.
+QModelIndex MarkSheetModel::cellAfter(const QModelIndex &cell) const
+{
+    const auto headingAt = [&](int column) { return contest().subjects()[m_shownColumns[column]].heading; };
+    if (!cell.isValid() || headingAt(cell.column()).judge.isEmpty())
+        return EditorModel::cellAfter(cell);
+    const auto goesWithIt = [&](int column) {
+        return column >= 0 && column < columnCount()
+               && (!filter().judge.isEmpty() || headingAt(column).name == headingAt(cell.column()).name);
+    };
+    if (goesWithIt(cell.column() + 1))
+        return cell.siblingAtColumn(cell.column() + 1);
+    int first = cell.column();
+    while (goesWithIt(first - 1))
+        --first;
+    return cell.row() + 1 < rowCount() ? index(cell.row() + 1, first) : cell;
+}
+
+QModelIndex MarkSheetModel::indexOfSource(int source, int column) const
+{
+    return EditorModel::indexOfSource(source, static_cast<int>(m_shownColumns.indexOf(column)));
 }
 
 QString MarkSheetModel::emptyText() const
@@ -111,7 +104,8 @@ QString MarkSheetModel::emptyText() const
     if (contest().entrants.size() == 0)
         return Tr::tr("No entrants yet. Choose Competition > Add Entrants, or import a list.");
     if (contest().subjects().isEmpty())
-        return Tr::tr("No subjects yet. Choose Competition > Add Subject, or import a marker's file.");
+        return Tr::tr("Nothing to mark yet. Choose Competition > %1, or import a marker's file.")
+            .arg(subjectTerms(contest().rules().sport).add);
     return filter().missingOnly ? Tr::tr("Nothing is missing here.") : Tr::tr("Nobody fits the filter.");
 }
 

@@ -4,8 +4,8 @@
 
 namespace podium {
 
-// A row for each entrant and a column for each subject. The names are the row headers, which never scroll
-// away.
+// A row for each entrant and a column for each subject and judge, or for one judge's subjects. The names are
+// the row headers, which never scroll away.
 class MarkSheetModel final : public EditorModelOf<MarkContest>
 {
     Q_OBJECT
@@ -19,21 +19,26 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QModelIndex firstMissing() const override;
+    QModelIndex cellAfter(const QModelIndex &cell) const override;
+    QModelIndex indexOfSource(int source, int column) const override;
+    int sourceColumn(const QModelIndex &cell) const override
+    {
+        return m_shownColumns.value(cell.column(), -1);
+    }
     QString emptyText() const override;
 
 protected:
     QList<int> chooseRows(const Contest &next) override;
-    int columnsFor(const Contest &next) const override
-    {
-        return static_cast<int>(MarkContest(next).subjects().size());
-    }
+    int columnsFor(const Contest &) const override { return static_cast<int>(m_chosenColumns.size()); }
+    void showChosenRows() override { m_shownColumns = m_chosenColumns; }
     void sortRows(QList<int> &chosen, int column) const override;
     QVariant cellData(Cell cell, int role) const override;
     Result<Edit> editFor(const Contest &state, Cell cell, const QString &text) const override;
     QString editLabel() const override;
 
 private:
-    QVariant subjectHeader(int column, int role) const;
+    QList<int> m_chosenColumns;
+    QList<int> m_shownColumns;
 };
 
 } // namespace podium

@@ -60,6 +60,22 @@ private:
     QList<std::pair<bool HallChoice::*, QCheckBox *>> m_ticks;
 };
 
+using Showing = std::pair<HallWindow::Mode, Called>;
+
+Options<Showing> showingsFor(const Competition &competition)
+{
+    using enum HallWindow::Mode;
+    Options<Showing> options = {
+        {Tr::tr("The standings, live"), {Live, Called::Honoured}},
+        {Tr::tr("The ceremony: awards from last to first"), {Ceremony, Called::Honoured}},
+        {Tr::tr("Every place, from last to first"), {Ceremony, Called::Everyone}}};
+    if (std::ranges::any_of(competition.stages(),
+                            [&](StageRef stage) { return competition.contest(stage).is<MarkContest>(); }))
+        options.append(
+            {Tr::tr("After each round: the table from last to first"), {LatestRound, Called::Honoured}});
+    return options;
+}
+
 // A window cannot be a child of the document, so this stands in for it.
 class HallToken : public QObject
 {
@@ -99,11 +115,9 @@ void openHallDisplay(QWidget *parent, Document &document)
 
     QString warning;
     FormDialog dialog(parent, Tr::tr("Hall Display"), Tr::tr("Show"));
-    QComboBox *mode =
-        dialog.addChoice(Tr::tr("Show", "what is shown"),
-                         {Tr::tr("The standings, live"), Tr::tr("The ceremony: awards from last to first"),
-                          Tr::tr("Every place, from last to first")});
-    mode->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const Choice<Showing> showing =
+        dialog.addOptions(Tr::tr("Show", "what is shown"), showingsFor(document.official()));
+    showing.box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     const PageFields pages(dialog, document.official());
     const Choice<EventId> event = addEventField(dialog, document.official());
     const QComboBox *place =
@@ -118,12 +132,13 @@ void openHallDisplay(QWidget *parent, Document &document)
     dialog.addNote(Tr::tr("These two choices are for this display only. On the display, Space goes on, "
                           "Backspace goes back and Esc closes it."));
     dialog.setReview([&]() -> Result<QString> {
-        if (const auto chosen = pages.review(mode->currentIndex() == 0); !chosen)
+        if (const auto chosen = pages.review(showing.value().first == HallWindow::Mode::Live); !chosen)
             return failure(chosen.error());
         warning.clear();
         document.compute(
             &dialog,
-            [competition = document.official(), only = event.value(), isCeremony = mode->currentIndex() > 0] {
+            [competition = document.official(), only = event.value(),
+             isCeremony = showing.value().first == HallWindow::Mode::Ceremony] {
                 return isCeremony ? ceremonyWarning(ceremonyChecks(competition, only)) : QString();
             },
             [&](const QString &found) { dialog.showVerdict(warning = found); });
@@ -135,10 +150,9 @@ void openHallDisplay(QWidget *parent, Document &document)
     preferences::hallIsDark.set(dark->isChecked());
 
     delete document.findChild<QObject *>("hall");
-    auto *hall = new HallWindow(document,
-                                {dark->isChecked(), mode->currentIndex() > 0, seconds->value(),
-                                 fields->privacy(), event.value(), pages.review(false).value_or(HallChoice()),
-                                 mode->currentIndex() == 2 ? Called::Everyone : Called::Honoured});
+    auto *hall = new HallWindow(
+        document, {dark->isChecked(), showing.value().first, seconds->value(), fields->privacy(),
+                   event.value(), pages.review(false).value_or(HallChoice()), showing.value().second});
     hall->setAttribute(Qt::WA_DeleteOnClose);
     new HallToken(document, hall);
     if (QScreen *screen = screens.value(place->currentIndex()); QGuiApplication::screens().contains(screen)) {

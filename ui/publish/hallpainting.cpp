@@ -209,8 +209,10 @@ void HallPainter::paintRows(const HallPanel &panel, const QRectF &area, qsizetyp
         const QRectF band(area.left(),
                           area.top() + (line < 0 ? 0 : header + (static_cast<qreal>(line) * rowHeight)),
                           area.width(), line < 0 ? header : rowHeight);
-        const RowLook look = line < 0 ? RowLook() : section.look(panel.first + line);
+        const RowLook look = line < panel.withheld ? RowLook() : section.look(panel.first + line);
         paintBand(band, look, line >= 0 && line % 2 == 0);
+        if (line >= 0 && line < panel.withheld)
+            continue;
         qreal left = area.left();
         for (const auto &[column, ownWidth] : columns) {
             const qreal width = column->isName ? nameWidth : ownWidth;

@@ -1,6 +1,8 @@
 #include "ui/publish/hallwindow.h"
 
 #include "core/base/tr.h"
+#include "core/explain/latestround.h"
+#include "core/ranking/clubpoints.h"
 #include "core/report/daysections.h"
 #include "core/report/privacy.h"
 #include "core/text/clocktext.h"
@@ -44,7 +46,7 @@ HallWindow::HallWindow(const Document &document, const Setup &setup)
     m_reloader.setInterval(isSmall(document.official()) ? 0 : 3'000);
     connect(&m_reloader, &QTimer::timeout, this, &HallWindow::reload);
     connect(&document, &Document::officialChanged, &m_reloader, qOverload<>(&QTimer::start));
-    connect(&m_turner, &QTimer::timeout, this, [this] { turn(m_setup.ceremony ? 0 : 1); });
+    connect(&m_turner, &QTimer::timeout, this, [this] { turn(turnsByItself() ? 1 : 0); });
     connect(&m_clock, &QTimer::timeout, this, &HallWindow::layOut);
     m_turner.start(setup.secondsPerPage * 1'000);
     m_clock.start(5'000);
@@ -65,6 +67,29 @@ void HallWindow::setBlank(bool blank)
     emit stateChanged();
 }
 
+HallWindow::Shown HallWindow::shownOf(const Competition &competition, const Setup &setup)
+{
+    const Privacy &privacy = competition.publishing.privacy;
+    Shown shown;
+    if (setup.mode == Mode::LatestRound) {
+        for (const StageRef stage : competition.stages(setup.event)) {
+            const auto sheet = forPublic(competition.contest(stage), privacy).as<MarkContest>();
+            if (const auto round = sheet ? latestRoundOf(*sheet) : std::nullopt) {
+                shown.stages.append(titled(limitedTo(round->standings, privacy), competition, stage));
+                shown.rounds.append(round->name);
+            }
+        }
+        return shown;
+    }
+    shown.stages = publicStandings(competition, {setup.event});
+    if (setup.mode == Mode::Live && paysClubPoints(competition))
+        shown.stages.append(limitedTo(clubStandings(competition), privacy));
+    // The matches name everyone, whatever their place.
+    if (privacy.top == 0)
+        shown.day = publicDay(competition, {.event = setup.event}, privacy);
+    return shown;
+}
+
 void HallWindow::reload()
 {
     Competition competition = m_frozen.value_or(m_document.official());
@@ -80,21 +105,23 @@ void HallWindow::reload()
         take({});
     if (isGone)
         return;
-    const auto work = [competition, only = m_setup.event] {
-        // The matches name everyone, whatever their place.
-        const Privacy &shown = competition.publishing.privacy;
-        return Shown{publicStandings(competition, {only}),
-                     shown.top > 0 ? DayMatches() : publicDay(competition, {.event = only}, shown)};
-    };
+    const auto work = [competition, setup = m_setup] { return shownOf(competition, setup); };
     m_document.compute(this, work, [this](const Shown &shown) { take(shown); });
 }
 
 void HallWindow::take(const Shown &shown)
 {
+    // A new round starts again from the bottom, with nothing given away.
+    if (shown.rounds != m_shown.rounds)
+        m_page = 0;
     m_shown = shown;
     m_latest = latestFirst(shown.day, m_latest);
-    m_calls = m_setup.ceremony ? callsWithPauses(shown.stages, m_setup.called) : QList<Call>();
-    m_standingsPages = standingsPages(shown.stages, m_setup.pages, width() * 2 > height() * 3 ? 3 : 2);
+    m_calls = isCeremony() ? callsWithPauses(shown.stages, m_setup.called) : QList<Call>();
+    m_standingsPages = turnsByItself()
+                           ? standingsPages(shown.stages, m_setup.pages, width() * 2 > height() * 3 ? 3 : 2)
+                           : QList<HallPage>();
+    for (qsizetype stage = 0; stage < shown.rounds.size(); ++stage)
+        m_standingsPages += revealPages(shown.stages[stage], shown.rounds[stage]);
     layOut();
 }
 
@@ -110,23 +137,23 @@ void HallWindow::layOut()
 
 void HallWindow::turn(int by)
 {
-    const auto count = static_cast<int>(m_setup.ceremony ? m_calls.size() : m_pages.size());
+    const auto count = static_cast<int>(isCeremony() ? m_calls.size() : m_pages.size());
     if (!m_shown.stages.isEmpty() && count > 0)
-        m_page = m_setup.ceremony ? std::clamp(m_page + by, 0, count - 1) : (m_page + by + count) % count;
+        m_page = turnsByItself() ? (m_page + by + count) % count : std::clamp(m_page + by, 0, count - 1);
     setAccessibleDescription(shownNames().join(", "));
     update();
 }
 
 QStringList HallWindow::shownNames() const
 {
-    if (m_isBlank || m_setup.ceremony)
+    if (m_isBlank || isCeremony())
         return m_isBlank ? QStringList() : m_calls.value(m_page).names;
     const HallPage page = m_pages.value(m_page);
     QStringList names;
     for (const BracketPicture::Box &box : page.picture.value_or(BracketPicture()).boxes)
         names << box.sides[0].name << box.sides[1].name;
     for (const HallPanel &panel : page.panels) {
-        for (qsizetype row = panel.first; row < panel.first + panel.rows; ++row)
+        for (qsizetype row = panel.first + panel.withheld; row < panel.first + panel.rows; ++row)
             names.append(std::ranges::find_if(panel.section.columns, &ReportColumn::isName)->label(row));
     }
     return names;
@@ -139,13 +166,14 @@ void HallWindow::paintEvent(QPaintEvent *)
     if (m_isBlank || m_shown.stages.isEmpty())
         return;
     const QString title = m_shown.stages.constFirst().title;
-    if (m_setup.ceremony) {
+    if (isCeremony()) {
         hall.paintCall(m_calls.first(m_page + 1), title);
         return;
     }
     QStringList corner = {isFrozen() ? Tr::tr("Frozen") : QString(),
-                          m_pages.size() > 1 ? QString("%1/%2").arg(m_page + 1).arg(m_pages.size())
-                                             : QString(),
+                          m_pages.size() > 1 && turnsByItself()
+                              ? QString("%1/%2").arg(m_page + 1).arg(m_pages.size())
+                              : QString(),
                           clockText(QTime::currentTime())};
     corner.removeAll(QString());
     hall.paintPage(m_pages.value(m_page), title, corner.join("  ·  "));
@@ -174,7 +202,7 @@ void HallWindow::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Return:
     case Qt::Key_Space:
         // A key that is held down must not give the winner away.
-        turn(m_isBlank || (event->isAutoRepeat() && m_setup.ceremony) ? 0 : 1);
+        turn(m_isBlank || (event->isAutoRepeat() && !turnsByItself()) ? 0 : 1);
         break;
     default: return;
     }
@@ -185,7 +213,7 @@ void HallWindow::keyPressEvent(QKeyEvent *event)
 void HallWindow::mousePressEvent(QMouseEvent *)
 {
     // In a ceremony a click only gives the window the keyboard.
-    turn(m_setup.ceremony ? 0 : 1);
+    turn(turnsByItself() ? 1 : 0);
 }
 
 } // namespace podium

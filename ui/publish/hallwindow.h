@@ -10,16 +10,18 @@
 namespace podium {
 
 // The day for a projector. It follows the document, turns its own pages, and never shows a pencilled result.
-// In a ceremony it reveals the awards from last to first, one key press each.
+// In a ceremony it reveals the awards from last to first, one key press each, and after a round the table.
 class HallWindow : public QWidget
 {
     Q_OBJECT
 
 public:
+    enum class Mode : quint8 { Live, Ceremony, LatestRound };
+
     struct Setup
     {
         bool dark = true;
-        bool ceremony = false;
+        Mode mode = Mode::Live;
         int secondsPerPage = 10;
         std::optional<Privacy> privacy; // for this display, in place of the competition's
         EventId event;                  // none for all of them, in turn
@@ -52,7 +54,12 @@ private:
     {
         QList<Standings> stages;
         DayMatches day;
+        QStringList rounds; // for each stage, when its latest round is revealed
     };
+
+    static Shown shownOf(const Competition &competition, const Setup &setup);
+    bool isCeremony() const { return m_setup.mode == Mode::Ceremony; }
+    bool turnsByItself() const { return m_setup.mode == Mode::Live; }
 
     void reload();
     void take(const Shown &shown);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/report/privacy.h"
+#include "core/report/schoolpacks.h"
 #include "core/report/writers/calendarwriter.h"
 #include "core/report/writers/fiewriter.h"
 #include "core/report/writers/jsonwriter.h"
@@ -209,6 +210,8 @@ bool ReportDialog::exportTo(const QString &path)
         return false;
     }
     const ReportOptions options = m_form->options();
+    if (options.kind == ReportKind::SchoolPacks && options.school.isEmpty())
+        return exportPacks(path, *format);
     Competition competition = published();
     competition.publishing.privacy = options.privacy.value_or(competition.publishing.privacy);
     const auto write = [&](const Report &report, Progress &progress) {
@@ -233,10 +236,40 @@ bool ReportDialog::exportTo(const QString &path)
     return true;
 }
 
+// Into a new folder of the name that was chosen, so that nothing is written over.
+bool ReportDialog::exportPacks(const QString &path, Format format)
+{
+    const QFileInfo chosen(path);
+    QDir folder(chosen.dir().filePath(chosen.completeBaseName()));
+    for (int copy = 2; QFileInfo::exists(folder.path()); ++copy)
+        folder.setPath(chosen.dir().filePath(chosen.completeBaseName() + u' ' + QString::number(copy)));
+    const auto write = [&](const Report &report, Progress &progress) {
+        Result<void> written;
+        folder.mkpath(".");
+        for (const SchoolPack &pack : packsOf(report)) {
+            written = written.and_then([&] {
+                return writeFile(folder.filePath(pack.fileName + u'.' + chosen.suffix()),
+                                 [&](QIODevice &device) {
+                                     return writeReport(device, pack.report, format, m_setup, &progress);
+                                 });
+            });
+        }
+        return written;
+    };
+    if (!attempt(Tr::tr("Exporting…"), write))
+        return false;
+    m_outcome = Tr::tr("Written to %1.").arg(QDir::toNativeSeparators(folder.path()));
+    accept();
+    return true;
+}
+
 // A printer that writes a file reports no failure, so the file is made as an export is.
 bool ReportDialog::printToFile(const QPrinter &printer, const QPageRanges &pages)
 {
     const QString path = printer.outputFileName();
+    if (const ReportOptions options = m_form->options();
+        options.kind == ReportKind::SchoolPacks && options.school.isEmpty())
+        return exportPacks(path, Format::Pdf);
     const QPageLayout layout = printer.pageLayout();
     const PageSetup setup{layout.pageSize(), layout.orientation(), layout.margins(QPageLayout::Millimeter),
                           pages};

@@ -37,6 +37,7 @@ private:
     using Job = std::function<Result<void>(const Report &, Progress &)>;
     // Runs the job on the report as it is now, and reports a failure.
     bool attempt(const QString &label, const Job &job, bool canCancel = true);
+    bool exportPacks(const QString &path, Format format);
     bool printToFile(const QPrinter &printer, const QPageRanges &pages);
     // What now hangs on the wall.
     void noteAsPrinted(bool onPaper);

@@ -3,9 +3,10 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/ranking/rank.h"
+#include "core/report/certificates.h"
 #include "core/report/daysections.h"
-#include "core/report/entrantsections.h"
 #include "core/rules/terms.h"
+#include "core/text/names.h"
 #include "ui/common/choices.h"
 #include "ui/common/filedialogs.h"
 #include "ui/common/messages.h"
@@ -73,10 +74,12 @@ void ReportOptionsForm::addContentFields(const ReportOptions &options)
     m_kind->setMaxVisibleItems(static_cast<int>(reportSpecs().size()));
     m_stage = add(Tr::tr("Stage"), new QComboBox);
     m_view = add(Tr::tr("Table"), new QComboBox);
-    m_subject = add(Tr::tr("Subject"), new QComboBox);
+    m_subject = add(Tr::tr("Sheet", "to mark on"), new QComboBox);
     m_subject->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_entrant = add(Tr::tr("For", "an entrant"), new QComboBox);
     m_entrant->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_school = add(Tr::tr("For", "a school"), new QComboBox);
+    m_school->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_round = add(
         roundTerms(m_competition.contest(m_competition.stages(options.event).last()).rules().sport).heading,
         new QSpinBox);
@@ -95,12 +98,16 @@ void ReportOptionsForm::addContentFields(const ReportOptions &options)
 
     m_pageEach = add(Tr::tr("Each table on its own page"), new QCheckBox);
 
-    m_wording =
-        add(Tr::tr("Wording"), new QPlainTextEdit(publishing.wording.isEmpty() ? usualCertificateWording()
-                                                                               : publishing.wording));
-    m_wording->setTabChangesFocus(true);
-    m_wording->setToolTip(Tr::tr("It may hold {name}, {award}, {place}, {title} and {date}."));
-    connect(m_wording, &QPlainTextEdit::textChanged, this, &ReportOptionsForm::changed);
+    const auto addWording = [this](const QString &given, const QString &usual) {
+        QPlainTextEdit *field = add(Tr::tr("Wording"), new QPlainTextEdit(given.isEmpty() ? usual : given));
+        field->setTabChangesFocus(true);
+        field->setToolTip(
+            Tr::tr("It may hold {name}, {school}, {category}, {award}, {place}, {title} and {date}."));
+        connect(field, &QPlainTextEdit::textChanged, this, &ReportOptionsForm::changed);
+        return field;
+    };
+    m_wording = addWording(publishing.wording, usualCertificateWording());
+    m_participationWording = addWording(publishing.participationWording, usualParticipationWording());
     m_logoButton = add(Tr::tr("Logo"), new QPushButton);
     m_logoButton->setAutoDefault(false);
     connect(m_logoButton, &QPushButton::clicked, this, &ReportOptionsForm::chooseLogo);
@@ -129,8 +136,10 @@ void ReportOptionsForm::offerForEvent()
         stages += contest.before.isEmpty() && contest.after.isEmpty() ? QStringList()
                                                                       : QStringList{contest.stage.name};
         const auto sheet = contest.as<MarkContest>();
-        for (const Subject &subject : sheet ? sheet->subjects() : QList<Subject>())
-            subjects.append(subject.heading.name);
+        for (const Subject &subject : sheet ? sheet->subjects() : QList<Subject>()) {
+            if (subject.heading.use != SubjectUse::Factor)
+                subjects.append(subject.heading.isJudges() ? subject.heading.judge : subject.heading.name);
+        }
     }
     offerChoices(*m_view, views.value_or(Choices()));
     m_round->setRange(0, rounds);
@@ -162,6 +171,22 @@ void ReportOptionsForm::offerEntrants()
     for (const QString &name : std::as_const(names))
         choices.append({name, static_cast<int>(choices.size())});
     offerChoices(*m_entrant, choices);
+}
+
+void ReportOptionsForm::offerSchools()
+{
+    QMap<QByteArray, QString> schools;
+    for (const StageRef stage : m_competition.lastStages(chosenEvent())) {
+        const Entrants entrants = m_competition.contest(stage).entrants;
+        for (int row = 0; row < std::min(entrants.size(), limits::slips); ++row)
+            schools.insert(nameKey(entrants.column(Detail::Club).at(row)),
+                           entrants.column(Detail::Club).at(row));
+    }
+    schools.remove({});
+    Choices choices = {{Tr::tr("All, as one file each"), 0}};
+    for (const QString &school : std::as_const(schools))
+        choices.append({school, static_cast<int>(choices.size())});
+    offerChoices(*m_school, choices);
 }
 
 EventId ReportOptionsForm::chosenEvent() const
@@ -245,6 +270,10 @@ void ReportOptionsForm::showFields()
     if (kind == ReportKind::Schedules)
         offerEntrants();
     m_form->setRowVisible(m_entrant, kind == ReportKind::Schedules);
+    if (kind == ReportKind::SchoolPacks)
+        offerSchools();
+    m_form->setRowVisible(m_school, kind == ReportKind::SchoolPacks);
+    m_form->setRowVisible(m_participationWording, kind == ReportKind::Participation);
     m_form->setRowVisible(m_subject, kind == ReportKind::MarkerList);
     m_form->setRowVisible(m_privacyHeading, !spec.has(ReportTrait::ForOrganiser));
     m_privacy->setVisible(!spec.has(ReportTrait::ForOrganiser));
@@ -280,21 +309,23 @@ void ReportOptionsForm::chooseLogo()
 ReportOptions ReportOptionsForm::options() const
 {
     const ReportKind kind = this->kind();
-    return {.kind = kind,
-            .view = viewOfChoice(m_view->currentData().toInt(),
-                                 kind == ReportKind::Standings ? m_round->value() : 0),
-            .event = chosenEvent(),
-            .round = m_round->value(),
-            .subject = m_subject->currentData().toString(),
-            .pagePerSection = m_pageEach->isChecked(),
-            .privacy = m_privacy->privacy(),
-            .date = QDate::currentDate(),
-            .stage = m_stage->currentIndex() > 0 && !specOf(kind).has(ReportTrait::GivesHonours)
-                         ? m_stage->currentText()
-                         : QString(),
-            .entrant = kind == ReportKind::Schedules && m_entrant->currentIndex() > 0
-                           ? m_entrant->currentText()
-                           : QString()};
+    return {
+        .kind = kind,
+        .view =
+            viewOfChoice(m_view->currentData().toInt(), kind == ReportKind::Standings ? m_round->value() : 0),
+        .event = chosenEvent(),
+        .round = m_round->value(),
+        .subject = m_subject->currentData().toString(),
+        .pagePerSection = m_pageEach->isChecked(),
+        .privacy = m_privacy->privacy(),
+        .date = QDate::currentDate(),
+        .stage = m_stage->currentIndex() > 0 && !specOf(kind).has(ReportTrait::GivesHonours)
+                     ? m_stage->currentText()
+                     : QString(),
+        .entrant = kind == ReportKind::Schedules && m_entrant->currentIndex() > 0 ? m_entrant->currentText()
+                                                                                  : QString(),
+        .school = kind == ReportKind::SchoolPacks && m_school->currentIndex() > 0 ? m_school->currentText()
+                                                                                  : QString()};
 }
 
 Publishing ReportOptionsForm::publishing() const
@@ -302,6 +333,8 @@ Publishing ReportOptionsForm::publishing() const
     const QString wording = m_wording->toPlainText();
     Publishing publishing = m_competition.publishing;
     publishing.wording = wording == usualCertificateWording() ? QString() : wording;
+    const QString forEveryone = m_participationWording->toPlainText();
+    publishing.participationWording = forEveryone == usualParticipationWording() ? QString() : forEveryone;
     publishing.logo = m_logo;
     return publishing;
 }

@@ -52,6 +52,7 @@ private:
     EventId chosenEvent() const;
     void offerForEvent();
     void offerEntrants();
+    void offerSchools();
     ReportKind kind() const;
     void resetPrivacy();
     void resetPrivacyForKind();
@@ -71,7 +72,9 @@ private:
     PrivacyFields *m_privacy = nullptr;
     QCheckBox *m_pageEach = nullptr;
 
+    QComboBox *m_school = nullptr;
     QPlainTextEdit *m_wording = nullptr;
+    QPlainTextEdit *m_participationWording = nullptr;
     QPushButton *m_logoButton = nullptr;
     QComboBox *m_paper = nullptr;
     QComboBox *m_orientation = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/ranking/rank.h"
+#include "core/rules/markterms.h"
 #include "core/rules/terms.h"
 
 namespace podium {
@@ -26,10 +27,10 @@ QList<std::pair<QString, int>> viewChoices(const Contest &contest)
         views.append({venueTitles(sport).first, {.venue = Venue::Home}});
         views.append({venueTitles(sport).second, {.venue = Venue::Away}});
     }
-    views.append({Tr::tr("By subject"), {Breakdown::Subject}});
+    views.append({subjectTerms(sport).by, {Breakdown::Subject}});
     views.append({Tr::tr("By category"), {Breakdown::Category}});
-    views.append({sport.words == Words::Marks ? Tr::tr("By school") : Tr::tr("By club"), {Breakdown::Club}});
-    views.append({Tr::tr("School teams"), {Breakdown::Team}});
+    views.append({isForSchools(sport) ? Tr::tr("By school") : Tr::tr("By club"), {Breakdown::Club}});
+    views.append({isForSchools(sport) ? Tr::tr("School teams") : Tr::tr("Club teams"), {Breakdown::Team}});
     QList<std::pair<QString, int>> choices;
     for (const auto &[title, view] : std::as_const(views)) {
         if (checkViewFits(view, contest))

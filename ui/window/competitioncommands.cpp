@@ -2,22 +2,25 @@
 
 #include "core/base/tr.h"
 #include "core/editing/entrantedits.h"
-#include "core/editing/markedits.h"
 #include "core/explain/allchecks.h"
 #include "core/explain/ceremony.h"
+#include "core/ranking/clubpoints.h"
 #include "core/report/answersections.h"
 #include "core/report/reports.h"
+#include "core/report/standingssections.h"
 #include "core/rules/terms.h"
 #include "ui/common/backgroundjob.h"
 #include "ui/common/messages.h"
 #include "ui/dialogs/checksdialog.h"
 #include "ui/dialogs/entrantdialogs.h"
+#include "ui/dialogs/markdialogs.h"
 #include "ui/dialogs/resultdialogs.h"
 #include "ui/dialogs/rulesdialog.h"
 #include "ui/editors/timetablepane.h"
 #include "ui/window/commands.h"
 #include "ui/window/daycommands.h"
 #include "ui/window/eventcommands.h"
+#include "ui/window/markcommands.h"
 #include "ui/window/saving.h"
 #include "ui/window/stagecommands.h"
 
@@ -91,36 +94,6 @@ void addEntrantCommands(Commands &commands, QMenu *menu)
                  [&commands] { removeChosenEntrants(commands); });
 }
 
-void addSubjectCommands(Commands &commands, QMenu *menu)
-{
-    Workspace &workspace = commands.workspace();
-    const auto isOnSubject = [&workspace] { return workspace.editors().currentSubject() >= 0; };
-    commands.add(menu, {Action::AddSubject, Tr::tr("Add &Subject…"), {}, {}, forMarks},
-                 [&] { askSubject(commands.window(), workspace.document(), -1); });
-    commands.add(menu, {Action::ChangeSubject, Tr::tr("Change Su&bject…"), {}, isOnSubject, forMarks}, [&] {
-        askSubject(commands.window(), workspace.document(), workspace.editors().currentSubject());
-    });
-    commands.add(menu,
-                 {Action::Maxima,
-                  Tr::tr("Set Ma&xima…"),
-                  {},
-                  [&workspace] { return !MarkContest(workspace.contest()).subjects().isEmpty(); },
-                  forMarks},
-                 [&] { askMaxima(commands.window(), workspace.document()); });
-    commands.add(menu, {Action::RemoveSubject, Tr::tr("Remove Subject…"), {}, isOnSubject, forMarks}, [&] {
-        const int column = workspace.editors().currentSubject();
-        const MarkContest sheet(workspace.contest());
-        const QString name = sheet.subjects()[column].heading.name;
-        const auto edit = removeSubject(sheet, column);
-        if (!edit)
-            showError(commands.window(), capitalised(edit.error().message));
-        else if (ask(commands.window(), Tr::tr("Remove %1, with all its marks?").arg(name), {},
-                     {{Tr::tr("Remove"), QMessageBox::DestructiveRole}})
-                 == 0)
-            workspace.document().submit(Tr::tr("Remove subject"), *edit, Tr::tr("%1 removed").arg(name));
-    });
-}
-
 void goThrough(Commands &commands, const QString &title, const QList<StageCheck> &checks,
                const QString &ifNone)
 {
@@ -189,6 +162,19 @@ void addReviewCommands(Commands &commands, QMenu *menu)
                                                     return ceremonyChecks(competition);
                                                 }),
                                Tr::tr("Nothing is open that could affect an award."));
+                 });
+    commands.add(menu,
+                 {Action::ClubPoints,
+                  Tr::tr("Club or House Points…"),
+                  {},
+                  [&workspace] { return paysClubPoints(workspace.competition()); },
+                  [](const Contest &contest) { return !contest.entrants.column(Detail::Club).isBlank(); }},
+                 [&] {
+                     showSections(commands.window(), Tr::tr("Club or house points"),
+                                  standingsSections(
+                                      rankInBackground(&workspace, [competition = workspace.competition()] {
+                                          return clubStandings(competition);
+                                      })));
                  });
     commands.add(menu,
                  {Action::History, Tr::tr("&History…"), Qt::CTRL | Qt::Key_H,

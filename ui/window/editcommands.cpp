@@ -5,6 +5,7 @@
 #include "core/editing/tieedits.h"
 #include "ui/dialogs/resultdialogs.h"
 #include "ui/window/commands.h"
+#include "ui/window/markcommands.h"
 
 #include <QMenu>
 
@@ -139,16 +140,7 @@ void addEditCommands(Commands &commands, QMenu *menu)
                  });
     menu->addSeparator();
     addMatchCommands(commands, menu);
-    const auto isOnMarks = [=, &workspace] {
-        return isInSight() && workspace.editors().currentSubject() >= 0;
-    };
-    commands.add(menu,
-                 {Action::EnterMarks, Tr::tr("Enter Marks by &ID"), Qt::CTRL | Qt::Key_M, hasCells, forMarks},
-                 [&workspace] { workspace.editors().startMarkEntry(); });
-    commands.add(
-        menu,
-        {Action::MarkAbsent, Tr::tr("Mark &Absent"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, isOnMarks, forMarks},
-        [=] { view()->fillSelection("absent", Tr::tr("Mark absent")); });
+    addMarkCommands(commands, menu);
 }
 
 } // namespace podium

@@ -125,8 +125,10 @@ void MainWindow::offerContextMenus()
                        {Action::MergeEntrants, Action::RemoveEntrants}},
                       where);
                 break;
+            case EditorPane::Tab::Entry:
             case EditorPane::Tab::Marks:
-                popUp({{Action::Copy, Action::Paste, Action::Clear, Action::MarkAbsent},
+                popUp({{Action::Copy, Action::Paste, Action::Clear, Action::MarkAbsent, Action::Joker,
+                        Action::Correct},
                        {Action::ChangeSubject, Action::AddSubject, Action::RemoveSubject},
                        aboutEntrant},
                       where);

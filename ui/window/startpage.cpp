@@ -33,7 +33,7 @@ public:
     QSize sizeHint() const override
     {
         return fontMetrics().height()
-               * (m_description.isEmpty() ? QSizeF(10, 1.7) : QSizeF(10, 9.5)).toSize();
+               * (m_description.isEmpty() ? QSizeF(10, 1.7) : QSizeF(10, 7.8)).toSize();
     }
 
 protected:
@@ -62,13 +62,13 @@ protected:
                              fontMetrics().elidedText(m_title, Qt::ElideMiddle, width() - line));
             return;
         }
-        icon().paint(&painter, QRect((width() / 2) - (line * 5 / 4), line, line * 5 / 2, line * 5 / 2));
+        icon().paint(&painter, QRect((width() / 2) - line, line * 3 / 4, line * 2, line * 2));
         painter.setPen(faintInk(palette()));
-        painter.drawText(rect().adjusted(line / 2, line * 6, -line / 2, 0),
+        painter.drawText(rect().adjusted(line / 2, line * 19 / 4, -line / 2, 0),
                          Qt::AlignHCenter | Qt::TextWordWrap, m_description);
         painter.setPen(palette().text().color());
         painter.setFont(scaledFont(font(), 1.25, true));
-        painter.drawText(QRect(0, line * 4, width(), line * 2), Qt::AlignHCenter, m_title);
+        painter.drawText(QRect(0, line * 3, width(), line * 2), Qt::AlignHCenter, m_title);
     }
 
 private:
@@ -111,13 +111,14 @@ StartPage::StartPage(QWidget *parent)
     heading->addWidget(plainLabel(Tr::tr("Type or import the results. The standings follow.")), 1, 1);
     heading->setColumnStretch(1, 1);
 
-    auto *cards = new QHBoxLayout;
+    constexpr int cardsAcross = 4;
+    auto *cards = new QGridLayout;
     const auto addCard = [&](const QString &name, const QString &description, const char *picture,
                              const QString &preset) {
         auto *card = new StartButton(name, description, icon(picture));
         connect(card, &QAbstractButton::clicked, this,
                 [this, preset] { preset.isEmpty() ? emit openRequested({}) : emit newRequested(preset); });
-        cards->addWidget(card);
+        cards->addWidget(card, cards->count() / cardsAcross, cards->count() % cardsAcross);
         if (focusProxy() == nullptr)
             setFocusProxy(card);
     };
@@ -126,16 +127,24 @@ StartPage::StartPage(QWidget *parent)
     addCard(Tr::tr("Fencing"), Tr::tr("Pools and the direct elimination"), "fencing", "fencing");
     addCard(Tr::tr("Marks", "a kind of competition"), Tr::tr("Subjects, weights and medals"), "marks",
             "total");
+    addCard(Tr::tr("Judged"), Tr::tr("A fair or a show, with a panel of judges"), "judges", "judged");
+    addCard(Tr::tr("Series", "of races or rounds"), Tr::tr("Races, points by place and discards"), "series",
+            "series");
+    addCard(Tr::tr("Quiz"), Tr::tr("Rounds, jokers and a tie-break"), "quiz", "quiz");
     addCard(Tr::tr("Open a file"), Tr::tr("Or drop one here: Podium, CSV or a workbook"), "open", {});
 
     auto *lists = new QHBoxLayout;
     m_recent = listUnder(Tr::tr("Recent files"), *lists);
     QVBoxLayout *samples = listUnder(Tr::tr("Samples"), *lists);
+    QVBoxLayout *moreSamples = listUnder({}, *lists);
     samples->addWidget(link(Tr::tr("A youth league in its run-in"), ":/samples/league.csv"));
     samples->addWidget(link(Tr::tr("A festival at its semi-finals"), ":/samples/festival.csv"));
     samples->addWidget(link(Tr::tr("A fencing club's pool"), ":/samples/pool.csv"));
     samples->addWidget(link(Tr::tr("A whole fencing evening"), ":/samples/evening.xml"));
-    samples->addWidget(link(Tr::tr("A science olympiad"), ":/samples/science.csv"));
+    moreSamples->addWidget(link(Tr::tr("A science olympiad"), ":/samples/science.csv"));
+    moreSamples->addWidget(link(Tr::tr("A science fair with four judges"), ":/samples/fair.csv"));
+    moreSamples->addWidget(link(Tr::tr("A dinghy series with a discard"), ":/samples/series.csv"));
+    moreSamples->addWidget(link(Tr::tr("A quiz night before its last round"), ":/samples/quiz.csv"));
 
     layout->addStretch(2);
     layout->addLayout(heading);
@@ -160,7 +169,7 @@ void StartPage::showEvent(QShowEvent *)
 {
     while (m_recent->count() > 1)
         delete m_recent->itemAt(1)->widget();
-    for (const QString &path : recentFiles().mid(0, 6))
+    for (const QString &path : recentFiles().mid(0, 5))
         m_recent->addWidget(link(QFileInfo(path).fileName(), path));
     if (m_recent->count() == 1) {
         QLabel *none = plainLabel(Tr::tr("None yet"));

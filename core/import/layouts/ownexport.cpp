@@ -63,6 +63,13 @@ std::optional<Proposal> proposeOwnExport(const QList<SampleRow> &sample, const I
     if (plan.roles.contains(Role::Ignore)
         || (!plan.roles.contains(Role::Name) && !plan.roles.contains(Role::Away)))
         return std::nullopt;
+    // So that 59.80 keeps its 0.
+    for (const SampleRow &row : sample) {
+        const Ruling ruling = parseRuling(row.cells.value(rulings)).value_or(Ruling());
+        if (ruling.kind == RulingKind::Holds && ruling.text.section(u'=', -1).startsWith(u"times"))
+            plan.timed.append(static_cast<int>(plan.headers.indexOf(ruling.text.section(u'=', 0, -2))));
+    }
+    plan.timed.removeAll(-1);
     plan.reasons.fill(Tr::tr("Podium wrote this column"), plan.roles.size());
     return Proposal{.plan = plan, .basis = Strength::Given};
 }

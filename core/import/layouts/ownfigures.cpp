@@ -37,7 +37,10 @@ void OwnFigures::checkSums(const MarkContest &sheet)
         for (const Subject &subject : sheet.subjects()) {
             const Mark mark = subject.marks[stated.entrant];
             const Decimal number = mark.isNumber() ? mark.number() : Decimal();
-            sum += subject.heading.lowerIsBetter == isUpsideDown ? number : -number;
+            const bool countsAgainst =
+                subject.heading.lowerIsBetter || subject.heading.use == SubjectUse::Penalty;
+            sum += countsAgainst == isUpsideDown ? number : -number;
+            sum += mark.code() == MarkCode::Joker ? number : Decimal();
         }
         // A total may have been rounded to one decimal place.
         if (!stated.total || std::abs((*stated.total - sum).toDouble()) < 0.051)

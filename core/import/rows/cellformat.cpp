@@ -1,5 +1,7 @@
 #include "core/import/rows/cellformat.h"
 
+#include "core/text/racetime.h"
+
 #include <QDateTime>
 #include <QRegularExpression>
 
@@ -22,12 +24,13 @@ CellFormat::Shows shownByBuiltIn(int id)
     return CellFormat::Shows::Number;
 }
 
-QByteArray shownDuration(double days)
+QByteArray shownDuration(double days, CellFormat format)
 {
-    const qint64 milliseconds = std::llround(days * 86'400'000);
-    const QTime rest = QTime::fromMSecsSinceStartOfDay(static_cast<int>(milliseconds % 3'600'000));
-    return QByteArray::number(milliseconds / 3'600'000)
-           + rest.toString(rest.msec() == 0 ? u":mm:ss" : u":mm:ss.z").toLatin1();
+    const Decimal seconds = Decimal::fromMillionths(std::llround(days * 86'400'000) * 1'000);
+    const bool isShort = format.lacksHours && seconds < Decimal::whole(3'600);
+    return RaceTime{seconds, {static_cast<quint8>(isShort ? 1 : 2), static_cast<quint8>(format.decimals)}}
+        .toString()
+        .toLatin1();
 }
 
 QByteArray shownDay(qint64 days, bool countsFrom1904)
@@ -45,14 +48,17 @@ CellFormat cellFormatOf(int id, QString code)
                                              QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longestCode = 255;
     if (code.isEmpty())
-        return {shownByBuiltIn(id)};
+        return {
+            .shows = shownByBuiltIn(id), .lacksHours = id == 45 || id == 47, .decimals = id == 47 ? 1 : 0};
     code.truncate(longestCode);
     // Later sections are for negative numbers, zero and text.
     code = code.remove(literals).toLower().section(u';', 0, 0);
     if (code.contains(u'd') || code.contains(u'y') || code.contains(u"mmm"))
         return {CellFormat::Shows::Date};
     if (code.contains(u'h') || code.contains(u's') || code.contains(u"[m"))
-        return {CellFormat::Shows::Time};
+        return {.shows = CellFormat::Shows::Time,
+                .lacksHours = !code.contains(u'h'),
+                .decimals = std::min(static_cast<int>(code.count(u'0')), 3)};
     if (code.contains(u'%'))
         return {CellFormat::Shows::Percentage};
     return {.paddedTo =
@@ -67,7 +73,7 @@ QByteArray shownNumber(double value, CellFormat format, bool countsFrom1904)
         return QByteArray::number(value * 100, 'g', reliableDigits) + '%';
     if (format.shows != CellFormat::Shows::Number && value >= 0 && value < lastDay)
         return format.shows == CellFormat::Shows::Time || (value > 0 && value < 1)
-                   ? shownDuration(value)
+                   ? shownDuration(value, format)
                    : shownDay(static_cast<qint64>(value), countsFrom1904);
     if (std::abs(value) < 1e18 && value == std::trunc(value))
         return QByteArray::number(static_cast<qint64>(value))

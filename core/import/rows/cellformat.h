@@ -11,7 +11,9 @@ struct CellFormat
     enum class Shows : quint8 { Number, Percentage, Date, Time };
 
     Shows shows = Shows::Number;
-    int paddedTo = 0; // "000" shows 7 as 007
+    int paddedTo = 0;        // "000" shows 7 as 007
+    bool lacksHours = false; // as "mm:ss.00" does
+    int decimals = 0;        // of a time's seconds
 };
 
 // From one of Excel's format codes or, if that is empty, from a built-in id (ECMA-376 part 1, 18.8.30).

@@ -64,6 +64,14 @@ std::optional<QString> shownInCell(QXmlStreamReader &xml)
 }
 
 // "PT02H01M00S"
+// The format that would show a time so. The styles themselves lie in another part of the file.
+QString timeCodeOf(const QString &shown)
+{
+    static const QRegularExpression minutes(R"(^\d+:\d\d[.,](\d+)$)");
+    const auto parts = minutes.match(shown);
+    return parts.hasMatch() ? "m:ss." + QString(parts.capturedLength(1), u'0') : QString("h:mm:ss");
+}
+
 std::optional<double> daysInDuration(const QString &duration)
 {
     static const QRegularExpression parts(R"(^P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$)");
@@ -104,7 +112,7 @@ StoredCell readOdsCell(QXmlStreamReader &xml)
     if (type == u"date" && !office("date-value").isEmpty())
         return {office("date-value").toString().section(u'T', 0, 0).toUtf8()};
     if (const auto days = type == u"time" ? daysInDuration(office("time-value").toString()) : std::nullopt)
-        return {shownNumber(*days, {CellFormat::Shows::Time})};
+        return {shownNumber(*days, cellFormatOf(0, timeCodeOf(shown)))};
     if (type == u"boolean")
         return {office("boolean-value") == u"true" || office("boolean-value") == u"1" ? "TRUE" : "FALSE"};
     if (hasFormula && !paragraphs && type != u"string")

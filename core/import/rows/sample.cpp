@@ -1,5 +1,6 @@
 #include "core/import/rows/sample.h"
 
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "core/import/rows/writtenresult.h"
 #include "core/text/names.h"
@@ -82,6 +83,10 @@ CellKind kindOfCell(const QString &cell)
     const QStringView bare = withoutUnit(cell);
     if (parseNumber(bare, DecimalMark::Point) || parseNumber(bare, DecimalMark::Comma))
         return CellKind::Number;
+    // 12:34 could as well be a score.
+    if (const auto time = parseRaceTime(cell);
+        time && (time->form.colons > 1 || !time->seconds.isWhole() || time->form.decimals > 0))
+        return CellKind::RaceTime;
     if (parseSide(cell))
         return CellKind::Bout;
     if (const auto result = parseWrittenResult(cell, Slash::OnlyInSets))
@@ -94,12 +99,15 @@ CellKind kindOfCell(const QString &cell)
 
 bool isValue(CellKind kind)
 {
-    return kind == CellKind::Number || kind == CellKind::Result || kind == CellKind::Date;
+    return kind == CellKind::Number || kind == CellKind::Result || kind == CellKind::Date
+           || kind == CellKind::RaceTime;
 }
 
 bool isDiscard(QStringView cell)
 {
-    return cell.size() > 2 && cell.startsWith(u'(') && cell.endsWith(u')') && cell[1].isDigit();
+    return cell.size() > 2 && cell.startsWith(u'(') && cell.endsWith(u')')
+           && (cell[1].isDigit()
+               || scoresNothing(parseTypedMark(cell.sliced(1, cell.size() - 2)).value_or(Mark()).code()));
 }
 
 int placeIn(const QString &cell)

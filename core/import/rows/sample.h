@@ -25,8 +25,8 @@ std::optional<SampleRow> nextSampleRow(CsvReader &reader);
 QList<SampleRow> sampleOf(const Source &source);
 
 // Only a whole column can be told to hold clock times, since 21:15 is a result too.
-enum class CellKind : quint8 { Blank, Number, Absent, Result, Bout, Status, Date, ClockTime, Text };
-inline constexpr size_t cellKinds = 9;
+enum class CellKind : quint8 { Blank, Number, Absent, Result, Bout, Status, Date, ClockTime, RaceTime, Text };
+inline constexpr size_t cellKinds = 10;
 CellKind kindOfCell(const QString &cell);
 
 // Whether it is something that is entered, as opposed to a name or a header.
@@ -35,7 +35,7 @@ bool isValue(CellKind kind);
 // A number with "%" or "pts" after it, without that.
 QStringView withoutUnit(QStringView cell);
 
-// "(4)", as a series writes a result that does not count.
+// "(4)" or "(DNC)", as a series writes a result that does not count.
 bool isDiscard(QStringView cell);
 
 // "3", "3.", "3rd", "=3" or "T3"; 0 for anything else.

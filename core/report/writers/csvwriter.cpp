@@ -38,18 +38,21 @@ Lineup lineupOf(const Section &section, QStringList ids)
     return lineup;
 }
 
+// A time and a discard are written as people know them.
 OptionalDecimal numberIn(const Figure &figure)
 {
-    if (const auto *number = std::get_if<Decimal>(&figure))
-        return *number;
-    const auto *quotient = std::get_if<double>(&figure);
-    return quotient != nullptr && std::isfinite(*quotient) ? roundedFigure(*quotient, -1) : OptionalDecimal();
+    return std::holds_alternative<ShownMark>(figure) ? OptionalDecimal() : numberOf(figure);
 }
 
 // For a cell that holds no number, though it may spell one.
 void appendWord(QByteArray &csv, const ReportColumn &column, qsizetype row)
 {
-    if (const Figure datum = column.datum(row); !appendNumber(csv, datum))
+    const Figure datum = column.datum(row);
+    if (const auto *shown = std::get_if<ShownMark>(&datum))
+        appendCsvText(csv, shownMarkText(*shown).toUtf8());
+    else if (const OptionalDecimal number = numberOf(datum))
+        (*number).appendTo(csv);
+    else
         appendCsvText(csv, figureLabel(datum).toUtf8());
 }
 
@@ -71,7 +74,7 @@ void appendRow(QByteArray &csv, const Lineup &lineup, qsizetype row, int stored,
             line.add(',');
         if (column == nullptr)
             continue;
-        if (stored >= 0 && !column->marks.isEmpty() && column->marks[stored].isNumber())
+        if (stored >= 0 && !column->marks.isEmpty() && column->marks[stored].isPlain())
             line.add(column->marks[stored].number());
         else if (stored >= 0 && !column->texts.isBlank())
             appendCsvText(line.text(), column->texts.utf8(stored));
@@ -85,14 +88,6 @@ void appendRow(QByteArray &csv, const Lineup &lineup, qsizetype row, int stored,
 }
 
 } // namespace
-
-bool appendNumber(QByteArray &text, const Figure &figure)
-{
-    const OptionalDecimal number = numberIn(figure);
-    if (number)
-        (*number).appendTo(text);
-    return bool(number);
-}
 
 Result<void> writeCsv(QIODevice &device, const Report &whole, bool withByteOrderMark, Progress *progress)
 {

@@ -16,7 +16,4 @@ Result<void> writeCsv(QIODevice &device, const Report &whole, bool withByteOrder
 // Separated by tabs, with the headings as shown, for pasting into a spreadsheet.
 Result<void> writeTabbed(QIODevice &device, const Report &report);
 
-// A figure with a point and no decoration, as data files hold it. Appends nothing for a word or for infinity.
-bool appendNumber(QByteArray &text, const Figure &figure);
-
 } // namespace podium

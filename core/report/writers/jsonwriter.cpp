@@ -1,7 +1,8 @@
 
 #include "core/report/writers/jsonwriter.h"
 
-#include "core/report/writers/csvwriter.h"
+#include "core/competition/marktext.h"
+#include "core/ranking/figuretext.h"
 #include "core/report/writers/output.h"
 #include "core/rules/stageterms.h"
 #include "core/text/jsontext.h"
@@ -12,16 +13,29 @@ namespace {
 void addFigures(JsonText &json, const Table &table, const QByteArrayList &keys, const Row &row,
                 Column::Holds holds)
 {
+    QStringList dropped;
     json.open('{');
     for (qsizetype at = 0; at < keys.size(); ++at) {
         const Column &column = table.columns[at];
         if (column.holds != holds)
             continue;
         const Figure figure = column.figure(row);
-        if (QByteArray &bytes = json.key(keys[at]).raw(); !appendNumber(bytes, figure))
-            bytes += std::holds_alternative<QString>(figure) ? "\"absent\"" : "null";
+        const auto *shown = std::get_if<ShownMark>(&figure);
+        if (const OptionalDecimal number = numberOf(figure);
+            number || shown == nullptr || shown->mark.isBlank())
+            json.key(keys[at]).number(number);
+        else
+            json.key(keys[at]).text(markText(shown->mark));
+        if (shown != nullptr && shown->isDropped)
+            dropped.append(column.id);
     }
     json.close('}');
+    if (dropped.isEmpty())
+        return;
+    json.key("dropped").open('[');
+    for (const QString &subject : std::as_const(dropped))
+        json.text(subject);
+    json.close(']');
 }
 
 void addRow(JsonText &json, const Table &table, const QByteArrayList &keys, const Row &row, bool listsMarks)

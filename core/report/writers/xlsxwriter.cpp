@@ -99,7 +99,8 @@ void XlsxWriter::writeCell(const ReportColumn &column, const Figure &figure, lxw
              quotient != nullptr && std::isfinite(*quotient))
         worksheet_write_number(m_sheet, m_row, at, roundedFigure(*quotient, -1).toDouble(), format);
     else
-        worksheet_write_string(m_sheet, m_row, at, figureLabel(figure).toUtf8().constData(), format);
+        worksheet_write_string(m_sheet, m_row, at,
+                               figureLabel(figure, column.style, column.places).toUtf8().constData(), format);
 }
 
 Result<void> XlsxWriter::writeTable(const Section &section)

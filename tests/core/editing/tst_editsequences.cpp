@@ -6,6 +6,7 @@
 #include "core/editing/markedits.h"
 #include "core/editing/matchedits.h"
 #include "core/editing/rulings.h"
+#include "core/editing/subjectedits.h"
 #include "core/file/podiumreader.h"
 #include "core/file/podiumwriter.h"
 #include "core/schedule/fixtures.h"

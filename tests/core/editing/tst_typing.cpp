@@ -7,6 +7,7 @@
 #include "core/editing/markedits.h"
 #include "core/editing/matchedits.h"
 #include "core/editing/rulings.h"
+#include "core/editing/subjectedits.h"
 #include "core/stages/followthrough.h"
 #include "core/stages/nextseason.h"
 #include "tests/support/builders.h"
@@ -294,7 +295,7 @@ void TestTyping::listedSubjectsKeepWhatIsKnownOfThem()
     const QList<SubjectHeading> known = {{.name = "Art"},
                                          {.name = "Art, craft", .maximum = Decimal::whole(9)}};
     const QList<SubjectHeading> expected = {known[1], known[0], {.name = "Artistry"}, {.name = "数学"}};
-    QCOMPARE(parseSubjects(" Art, craft ;Art,, Artistry 、数学,", known), expected);
+    QCOMPARE(parseSubjects(" Art, craft ;Art,, Artistry 、数学,", {}, known), expected);
 }
 
 void TestTyping::namesakesAreReferredToByIdOrSchool()

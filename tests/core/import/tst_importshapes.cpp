@@ -77,7 +77,7 @@ void TestImportShapes::readsOtherShapes_data()
     QTest::newRow("a round for each row") << "Name,Round,Score\nAna,1,7\nBen,1,8" << "1: Ana 7, Ben 8" << "";
     QTest::newRow("a row for each judge")
         << "team_id,judge_id,Idea,Talk\nT1,J1,8,7\nT2,J1,7,8\nT1,J2,5,6\nT2,J2,4,3"
-        << "J1 Idea|J1 Talk|J2 Idea|J2 Talk: T1 [T1] 8 7 5 6, T2 [T2] 7 8 4 3" << "";
+        << "Idea · J1|Idea · J2|Talk · J1|Talk · J2: T1 [T1] 8 5 7 6, T2 [T2] 7 4 8 3" << "";
     QTest::newRow("a total for each race")
         << "Circuit,Name,Tips,Bonus,Total\nSpa,Ana,5,3,8\nSpa,Ben,4,0,4\nMonza,Ana,1,0,1\nMonza,Ben,2,1,3"
         << "Spa|Monza: Ana 8 1, Ben 4 3" << "";

@@ -49,7 +49,7 @@ void TestRemedies::remedySettlesItsDoubt()
         {"Name,Task,Penalty\nAna,70,0\nBen,69,10", 2, "Task: Ana 70, Ben 69"},
         {"Name,Art,Exam,Total\nAna,95,60,67\nBen,55,80,75", 0, "Art|Exam: Ana 95 60, Ben 55 80"},
         {"Name,Maths,Art,Total\nAna,1,2,3\nBen,4,5,9\nCai,6,6,21", 0, "Total: Ana 3, Ben 9, Cai 21"},
-        {"Name,Time\nAna,12.5\nBen,11.9", 0, "Time: Ana 12.5, Ben 11.9"},
+        {"Name,Strokes\nAna,72\nBen,69", 0, "Strokes: Ana 72, Ben 69"},
         {"Name,Art\nTop points,20\nAna,18", 0, "Art: Top points 20, Ana 18"},
         {"Name;Maths\nAna;1.234\nBen;950", 1, "Maths: Ana 1234, Ben 950"},
         {"Game,Graphics,Fun\nOrbit,7,8\nMosaic,9,6", 0, "Graphics|Fun: Orbit 7 8, Mosaic 9 6"},

@@ -1,6 +1,7 @@
 #include "core/editing/history.h"
 #include "core/report/privacy.h"
 #include "tests/core/report/written.h"
+#include "tests/support/builders.h"
 #include "tests/support/shorthand.h"
 #include "tests/support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "core/competition/marktext.h"
 #include "core/competition/resulttext.h"
 #include "core/editing/markedits.h"
 #include "core/editing/matchedits.h"
@@ -163,7 +164,7 @@ void TestLanguages::messagesHaveLocalQuotesAndNumbers()
     const Speaking speaking("de");
     QCOMPARE(quoted(u"Ana"), "„Ana“");
     const SubjectHeading heading{.name = "Kunst", .maximum = Decimal::whole(7)};
-    QVERIFY(markFault(Mark(Decimal::fromMillionths(7'500'000)), heading).value().contains("7,5"));
+    QVERIFY(markFault(Mark(Decimal::fromMillionths(7'500'000)), heading, {}).value().contains("7,5"));
     QVERIFY(rulesSummary(emptyContest(preset("chess"))).contains("0,5"));
     QVERIFY(rulesSummary(marks("A 1 2 3 4 5 6 7 8", preset("science"))).contains("0,8"));
 }

@@ -1,4 +1,5 @@
 #include "core/editing/markedits.h"
+#include "core/editing/subjectedits.h"
 #include "core/report/privacy.h"
 #include "core/schedule/blueprint.h"
 #include "core/stages/nextseason.h"

@@ -31,7 +31,7 @@ private slots:
 
 void TestRulesFiles::eachPresetHasItsTitlesAndSurvivesARoundTrip()
 {
-    QCOMPARE(presetNames().first() + u' ' + presetNames().last(), "football total");
+    QCOMPARE(presetNames().first() + u' ' + presetNames().last(), "football quiz");
     for (const QString &name : presetNames()) {
         const QJsonObject titles =
             readFile(":/rules/" + name + ".json").and_then(parseJsonObject).value().value("title").toObject();

@@ -1,5 +1,5 @@
 #include "core/editing/entrantedits.h"
-#include "core/editing/markedits.h"
+#include "core/editing/subjectedits.h"
 #include "tests/support/builders.h"
 #include "tests/support/suite.h"
 #include "ui/document/document.h"

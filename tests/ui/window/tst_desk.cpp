@@ -206,7 +206,7 @@ void TestDesk::pencilledResultsAreNeverSavedOrProjected()
 void TestDesk::ceremonyRevealsLastToFirst()
 {
     const Document document(competitionOf(marks("A 70, B 90, C 80")));
-    HallWindow hall(document, {.ceremony = true});
+    HallWindow hall(document, {.mode = HallWindow::Mode::Ceremony});
     QVERIFY(hall.shownNames().isEmpty());
     for (const char *name : {"A", "C", "", "B", "B"}) {
         QTest::keyClick(&hall, Qt::Key_Space);

@@ -29,7 +29,8 @@ void fillInAndAccept(FormDialog &dialog, const Entrants &entrants)
                                            {"Points", "-2"},
                                            {"Score", "5-1"},
                                            {"Name", "Art"},
-                                           {"Every subject", "50"},
+                                           {"For all", "50"},
+                                           {"Mark", "3"},
                                            {"The present event's name", "U10"},
                                            {"The new event's name", "U14"}};
     for (QLineEdit *line : dialog.findChildren<QLineEdit *>()) {
@@ -38,8 +39,11 @@ void fillInAndAccept(FormDialog &dialog, const Entrants &entrants)
     }
     for (QPlainTextEdit *lines : dialog.findChildren<QPlainTextEdit *>())
         lines->setPlainText("Newcomer\nLatecomer");
-    for (QSpinBox *number : dialog.findChildren<QSpinBox *>())
-        number->stepUp();
+    for (QSpinBox *number : dialog.findChildren<QSpinBox *>()) {
+        // These sheets have too few subjects to spare any.
+        if (!number->accessibleName().contains(u"drop", Qt::CaseInsensitive))
+            number->stepUp();
+    }
     // The first entrant, and then the last.
     int row = 0;
     for (QComboBox *box : dialog.findChildren<QComboBox *>()) {

@@ -71,7 +71,7 @@ void TestRunning::festivalWithALateStartAndATeamMissing()
     for (int number = 1; number <= 30; ++number)
         typeCard(desk, number);
     QVERIFY(std::ranges::none_of(desk.document().day().matches, &DayMatch::isOpen));
-    HallWindow hall(desk.document(), {.ceremony = true, .event = {2}});
+    HallWindow hall(desk.document(), {.mode = HallWindow::Mode::Ceremony, .event = {2}});
     for (const QString names : {"T3 T4", "T2", "", "T1"}) {
         QTest::keyClick(&hall, Qt::Key_Space);
         QCOMPARE(hall.shownNames().join(u' '), names);

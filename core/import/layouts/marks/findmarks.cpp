@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/import/headerwords.h"
 #include "core/import/layouts/marks/findentrants.h"
+#include "core/import/layouts/marks/findtimes.h"
 
 namespace podium {
 namespace {
@@ -209,6 +210,11 @@ void findMarks(Draft &draft)
     for (const int column : candidates)
         judgeByCells(draft, column, candidates.size());
     takeThoseAmongMarks(draft);
+    if (draft.has(Role::JudgeMark)) {
+        doubtBarredHeaders(draft);
+        return;
+    }
+    findTimes(draft);
     if (!draft.has(Role::Mark))
         takeWhatThereIs(draft);
     if (std::ranges::all_of(draft.plan().columnsOf(Role::Mark), [&](int column) {

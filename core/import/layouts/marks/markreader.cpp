@@ -1,7 +1,7 @@
 #include "core/import/layouts/marks/markreader.h"
 
 #include "core/base/tr.h"
-#include "core/competition/resulttext.h"
+#include "core/competition/marktext.h"
 #include "core/import/rows/sample.h"
 
 namespace podium {
@@ -87,6 +87,29 @@ Result<QStringView> MarkReader::withoutMaximum(QStringView text, int column)
     return text.first(slash);
 }
 
+Result<Mark> MarkReader::readTime(int column)
+{
+    const auto time = parseRaceTime(QString::fromUtf8(withoutFormulaGuard(m_rows.cell(column))));
+    return time ? Mark(*time) : readOther(column);
+}
+
+Result<Mark> MarkReader::readWord(const QString &text, int column, const Problem &asNumber)
+{
+    const QString name = quoted(m_rows.plan().columnName(column));
+    const bool isTimed = m_rows.plan().timed.contains(column);
+    // Podium's own export says what each column holds only after its rows.
+    const bool mayBeAnything = m_rows.isOwnExport() || m_rows.plan().roles.value(column) == Role::Penalty;
+    auto word = parseTypedMark(text, isTimed ? SubjectUse::Times : SubjectUse::Marks);
+    if (word && word->form().colons > 0 && !isTimed && !mayBeAnything)
+        return m_rows.wrong(column,
+                            Tr::tr("%1 is a time, but %2 does not hold times").arg(quoted(text), name));
+    // An X is a foul among attempts, and elsewhere may as well be a tick.
+    if (word && !word->isPlain() && (word->code() != MarkCode::Foul || m_steps.keep > 0 || mayBeAnything))
+        return word;
+    return m_rows.wrong(column, Tr::tr("%1 in %2; correct it, or write “absent” or nothing")
+                                    .arg(isTimed && !word ? word.error().message : asNumber.message, name));
+}
+
 Result<Mark> MarkReader::readSlowly(int column)
 {
     constexpr qsizetype mostWords = 100;
@@ -94,8 +117,18 @@ Result<Mark> MarkReader::readSlowly(int column)
     if (const auto word = m_words.constFind(QByteArray::fromRawData(cell.data(), cell.size()));
         word != m_words.constEnd())
         return *word;
-    const QString text = QString::fromUtf8(withoutFormulaGuard(cell));
-    if (isDiscard(text)) {
+    QString text = QString::fromUtf8(withoutFormulaGuard(cell));
+    // Rules with places or drops find the discards again by themselves.
+    if (isDiscard(text) && (m_steps.dropsAny() || m_steps.paysPlaces())) {
+        if (!m_steps.dropsAny())
+            m_rows.warnOnce(
+                "discard",
+                {.message = Tr::tr("%1 and others in brackets count, because the rules drop no result")
+                                .arg(quoted(text)),
+                 .line = m_rows.line(),
+                 .column = column});
+        text = text.sliced(1, text.size() - 2);
+    } else if (isDiscard(text)) {
         m_rows.warnOnce(
             "discard",
             {.message = Tr::tr("%1 and others in brackets are taken to be discards, and count as 0")
@@ -104,6 +137,8 @@ Result<Mark> MarkReader::readSlowly(int column)
              .column = column});
         return Mark(Decimal());
     }
+    if (text.contains(u':'))
+        return readWord(text, column, {Tr::tr("%1 is not a number").arg(quoted(text))});
     const auto bare = withoutMaximum(withoutUnit(text), column);
     const auto mark = bare.and_then([&](QStringView digits) { return markFor(digits, column); });
     if (!mark)
@@ -119,12 +154,8 @@ Result<Mark> MarkReader::readSlowly(int column)
                  .column = column});
         return Mark(number->value);
     }
-    auto word = parseTypedMark(text);
-    if (!word || word->isNumber())
-        return m_rows.wrong(column,
-                            Tr::tr("%1 in %2; correct it, or write “absent” or nothing")
-                                .arg(number.error().message, quoted(m_rows.plan().columnName(column))));
-    if (m_words.size() < mostWords)
+    auto word = readWord(text, column, number.error());
+    if (word && word->form() == TimeForm() && m_words.size() < mostWords)
         m_words.insert(cell.toByteArray(), *word);
     return word;
 }

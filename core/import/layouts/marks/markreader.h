@@ -11,11 +11,14 @@ class MarkReader
 public:
     explicit MarkReader(ImportRows &rows)
         : m_rows(rows)
+        , m_steps(rows.options().steps())
     {
     }
 
     Result<Mark> read(int column)
     {
+        if (m_rows.plan().timed.contains(column))
+            return readTime(column);
         const OptionalDecimal number = m_rows.number(column);
         return number ? Mark(*number) : readOther(column);
     }
@@ -48,11 +51,14 @@ private:
     };
 
     Result<Mark> readSlowly(int column);
+    Result<Mark> readTime(int column);
+    Result<Mark> readWord(const QString &text, int column, const Problem &asNumber);
     Result<QStringView> withoutMaximum(QStringView text, int column);
     Result<DecimalMark> markFor(QStringView text, int column);
     const Evidence &evidence();
 
     ImportRows &m_rows;
+    MarkSteps m_steps;
     char m_point = '.';
     bool m_isSettled = false;
 

@@ -12,13 +12,6 @@ namespace {
 // Every test here compares a column with the others, which must not take the square of a very wide sheet.
 constexpr qsizetype mostCompared = 60;
 
-// "round" for "Round 3", and nothing for a header with no number.
-QString stemOf(const QString &header)
-{
-    static const QRegularExpression number(R"(\d+[a-z]?\b|\d+)");
-    return header.contains(number) ? u'#' + looseKey(QString(header).remove(number)) : QString();
-}
-
 QList<int> marksBut(const Draft &draft, int column)
 {
     QList<int> others = draft.plan().columnsOf(Role::Mark);
@@ -32,7 +25,9 @@ QList<int> unprovenMarks(const Draft &draft)
     QList<int> marks = draft.plan().columnsOf(Role::Mark);
     if (marks.size() > mostCompared)
         marks = marks.first(4) + marks.last(4);
-    marks.removeIf([&](int column) { return draft.isGiven(column) || draft[column].filled == 0; });
+    marks.removeIf([&](int column) {
+        return draft.isGiven(column) || draft[column].filled == 0 || draft[column].holdsTimes();
+    });
     return marks;
 }
 
@@ -146,6 +141,12 @@ bool isOutOfSeries(const Draft &draft, int column, const QList<int> &others)
 }
 
 } // namespace
+
+QString stemOf(const QString &header)
+{
+    static const QRegularExpression number(R"(\d+[a-z]?\b|\d+)");
+    return header.contains(number) ? u'#' + looseKey(QString(header).remove(number)) : QString();
+}
 
 bool isOneOfASeries(const Draft &draft, int column)
 {

@@ -4,6 +4,9 @@
 
 namespace podium {
 
+// The same for "Round 3" as for "Round 4", and nothing for a header with no number.
+QString stemOf(const QString &header);
+
 // Q1 beside Q2 is a question, and Maths a subject, whatever their marks happen to be.
 bool isOneOfASeries(const Draft &draft, int column);
 

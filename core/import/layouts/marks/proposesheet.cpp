@@ -5,7 +5,9 @@
 #include "core/import/headerwords.h"
 #include "core/import/layouts/leftovers.h"
 #include "core/import/layouts/marks/findentrants.h"
+#include "core/import/layouts/marks/findjudges.h"
 #include "core/import/layouts/marks/findmarks.h"
+#include "core/import/layouts/marks/findtimes.h"
 #include "core/import/layouts/marks/settlemarks.h"
 
 #include <QRegularExpression>
@@ -17,7 +19,19 @@ Draft withEntrantsAndMarks(const TableProfile &table, Layout layout)
 {
     Draft draft(table, layout);
     findEntrantColumns(draft);
+    if (layout == Layout::MarkSheet)
+        findJudgesMarks(draft);
     findMarks(draft);
+    // Rules for judges, and a file that names none: its columns are the judges, unless it is one judge's
+    // among several files.
+    if (layout == Layout::MarkSheet && table.options.steps().judges && table.options.checksRulesFit
+        && !draft.has(Role::JudgeMark)) {
+        for (const int column : draft.plan().columnsOf(Role::Mark)) {
+            if (!draft.isGiven(column))
+                draft.give(draft[column].meanings.has(Meaning::Difficulty) ? Role::Factor : Role::JudgeMark,
+                           column, Strength::Content, Tr::tr("the rules expect judges"));
+        }
+    }
     draft.offer(Role::Category, draft.free([](const ColumnProfile &column) {
         return column.meanings.has(Meaning::Category) && (column.filled <= 4 || !countsRows(column));
     }));
@@ -44,7 +58,9 @@ void findMaxima(Draft &draft)
 {
     const TableProfile &table = draft.table();
     const int name = draft.plan().columnOf(Role::Name);
-    const qsizetype rows = name < 0 ? 0 : draft[name].texts.size();
+    const bool hasBestMarks =
+        name >= 0 && draft.plan().timed.isEmpty() && table.options.steps().cells != Cells::Places;
+    const qsizetype rows = hasBestMarks ? draft[name].texts.size() : 0;
     for (const qsizetype row : rows < 2 ? QList<qsizetype>() : QList<qsizetype>{0, rows - 1}) {
         const int line = table.rows[row].line;
         const QString &label = draft[name].texts[row];
@@ -166,9 +182,14 @@ Strength findSubject(Draft &draft, bool insists)
         return Strength::Given;
     const int who = draft.plan().columnOf(draft.has(Role::Number) ? Role::Number : Role::Name);
     const bool repeats = who >= 0 && !draft[who].isUnique();
-    const bool hasOneScore = draft.headed(Score).size() == 1;
+    const bool hasOneScore =
+        draft.headed(Score).size() == 1
+        || (draft.headed(Score).isEmpty() && draft.headed(Duration).size() == 1 && repeats);
     const qsizetype numbers =
-        draft.free([](const ColumnProfile &column) { return column.filled > 0 && column.holdsMarks(); })
+        draft
+            .free([](const ColumnProfile &column) {
+                return column.filled > 0 && (column.holdsMarks() || column.holdsTimes());
+            })
             .size();
     // A sample cannot show that no name comes again, so "Name, Round, Score" is enough.
     QList<int> headed = draft.free([&](const ColumnProfile &column) {
@@ -265,6 +286,26 @@ void requireNames(Draft &draft)
         draft.require(Role::Name);
 }
 
+// A row for each entrant and judge, or for each dive with a column for each judge.
+std::optional<Proposal> proposeJudgedRows(const TableProfile &table)
+{
+    Draft draft(table, Layout::LongMarks);
+    findJudge(draft);
+    findEntrantColumns(draft);
+    findJudgesMarks(draft);
+    if (!draft.has(Role::Judge) && !draft.has(Role::JudgeMark))
+        return std::nullopt;
+    findJudgedSubject(draft);
+    findMarks(draft);
+    if (draft.plan().markColumns().isEmpty() || (!draft.has(Role::Name) && !draft.has(Role::Number))
+        || (!draft.has(Role::Judge) && !draft.has(Role::Subject)))
+        return std::nullopt;
+    settleJudgedMarks(draft);
+    draft.offer(Role::Category, draft.headed(Meaning::Category));
+    draft.plan().wins = table.options.wins.value_or(noteTimes(draft) ? Wins::Lowest : Wins::Highest);
+    return draft.finished(Strength::Header);
+}
+
 } // namespace
 
 std::optional<Proposal> proposeMarkSheet(const TableProfile &table, bool insists)
@@ -290,6 +331,8 @@ std::optional<Proposal> proposeMarkSheet(const TableProfile &table, bool insists
 
 std::optional<Proposal> proposeLongMarks(const TableProfile &table, bool insists)
 {
+    if (std::optional<Proposal> judged = proposeJudgedRows(table))
+        return judged;
     Draft draft(table, Layout::LongMarks);
     findEntrantColumns(draft);
     const Strength basis = findSubject(draft, insists);
@@ -300,10 +343,12 @@ std::optional<Proposal> proposeLongMarks(const TableProfile &table, bool insists
         return std::nullopt;
     preferOneMark(draft);
     draft.offer(Role::Category, draft.headed(Meaning::Category));
-    draft.plan().wins = table.options.wins.value_or(Wins::Highest);
+    const bool isTimed = noteTimes(draft);
+    draft.plan().wins = table.options.wins.value_or(isTimed ? Wins::Lowest : Wins::Highest);
     if (!table.options.layout)
         doubtRowsInPairs(draft);
-    doubtLog(draft);
+    if (!isTimed)
+        doubtLog(draft);
     if (!hasRoundHeadings(table))
         draft.require(Role::Subject);
     draft.require(Role::Mark);

@@ -4,14 +4,14 @@
 #include "core/base/parallel.h"
 #include "core/base/textindex.h"
 #include "core/base/tr.h"
-#include "core/competition/resulttext.h"
+#include "core/competition/marktext.h"
 #include "core/import/chunks.h"
 #include "core/import/header.h"
 #include "core/import/layouts/marks/personcolumns.h"
 #include "core/import/layouts/marks/sheetasides.h"
+#include "core/import/layouts/marks/sheetheadings.h"
 #include "core/import/layouts/ownfigures.h"
 #include "core/import/proposal.h"
-#include "core/rules/presets.h"
 #include "core/text/names.h"
 
 #include <boost/sort/spreadsort/integer_sort.hpp>
@@ -47,7 +47,7 @@ private:
     int rowOf(const Person &person);
     Result<int> subjectOfRow();
     Result<void> store(const Person &person, int row, int firstSubject);
-    void addSubject(const QString &name, bool isPenalty = false);
+    void addColumns(const QString &subject, const QString &judge);
     void resizeColumns(qsizetype rows);
 
     ImportRows &m_rows;
@@ -60,11 +60,11 @@ private:
     Repeats m_repeats;
     TextIndex m_people;               // if repeats are expected
     std::vector<quint64> m_keyHashes; // if they are not
-    TextIndex m_subjects;
-    TextIndex m_occasions; // the texts in a column of subjects; each gives a subject for each column of marks
+    SheetHeadings m_headings;
+    TextIndex m_occasions; // a row's subject and judge; each pair gives a column for each column of marks
     GroupId m_headingGroup;
     QByteArray m_headingRound;
-    QHash<QString, QString> m_subjectSpellings;
+
     // The subjects' marks, which have unmarked rows to spare until the reading ends.
     std::vector<Mark *> m_columns;
     qsizetype m_room = 0;
@@ -82,18 +82,18 @@ SheetReader::SheetReader(ImportRows &rows, Repeats repeats)
     , m_markColumns(m_plan.markColumns())
     , m_persons(rows, m_contest.stage.field.groups)
     , m_repeats(repeats)
+    , m_headings(rows)
     , m_rowMarks(m_markColumns.size())
     , m_asides(rows, m_marks, m_markColumns)
     , m_figures(rows)
 {
-    m_sheet.rules = rows.chosenRules<MarkRules>().value_or(markPreset("total"));
+
     if (m_plan.layout != Layout::MarkSheet)
         return;
     const qsizetype room = std::min<qsizetype>(
         rows.mostRows(), limits::markCells / std::max<qsizetype>(m_markColumns.size(), 1));
     m_keyHashes.reserve(room);
-    for (const int column : std::as_const(m_markColumns))
-        addSubject(m_plan.columnName(column), m_plan.roles[column] == Role::Penalty);
+    addColumns({}, {});
     resizeColumns(room);
 }
 
@@ -109,14 +109,10 @@ void SheetReader::resizeColumns(qsizetype rows)
              });
 }
 
-void SheetReader::addSubject(const QString &name, bool isPenalty)
+void SheetReader::addColumns(const QString &subject, const QString &judge)
 {
-    const QString distinct = distinctName(m_subjects, name);
-    m_sheet.subjects.append({{.id = {m_subjects.size()},
-                              .name = distinct,
-                              .lowerIsBetter = isPenalty || m_plan.wins == Wins::Lowest},
-                             QList<Mark>(m_room)});
-    m_columns.push_back(m_sheet.subjects.last().marks.data());
+    for (const SubjectHeading &heading : m_headings.next(subject, judge))
+        m_columns.push_back(m_sheet.subjects.emplaceBack(Subject{heading, QList<Mark>(m_room)}).marks.data());
 }
 
 // Tables that stand one below the other are groups. Each starts with the header again, or with "Group B"
@@ -212,23 +208,22 @@ Result<int> SheetReader::subjectOfRow()
     const int column = m_plan.columnOf(Role::Subject);
     QByteArray buffer;
     const QByteArrayView name = column < 0 ? m_headingRound : m_rows.name(column, m_word);
-    if (name.isEmpty())
+    const int judges = m_rows.column(Role::Judge);
+    if (name.isEmpty() && (column >= 0 || judges < 0))
         return m_rows.wrong(column, Tr::tr("the subject is missing"));
-    if (const int known = m_occasions.find(nameKey(name, buffer)); known >= 0)
+    const QString judge = judges < 0 ? QString() : tidyName(m_rows.text(judges));
+    if (judges >= 0 && judge.isEmpty())
+        return m_rows.wrong(judges, Tr::tr("the judge is missing"));
+    const QByteArray judged =
+        judges < 0 ? QByteArray() : nameKey(judge) + '\n' + nameKey(name, buffer).toByteArray();
+    const QByteArrayView key = judges < 0 ? nameKey(name, buffer) : QByteArrayView(judged);
+    if (const int known = m_occasions.find(key); known >= 0)
         return known * static_cast<int>(m_markColumns.size());
     if (m_sheet.subjects.size() + m_markColumns.size() > limits::columns)
         return m_rows.wrong(column, Tr::tr("a mark sheet can have at most %1 subjects").arg(limits::columns));
-    const QString subject = QString::fromUtf8(name);
-    if (const QString alike = std::exchange(m_subjectSpellings[looseKey(subject)], subject); !alike.isEmpty())
-        m_rows.warn(
-            m_rows
-                .wrong(column,
-                       Tr::tr("%1 and %2 may be the same subject").arg(quoted(alike), quoted(subject)))
-                .value());
-    const int first = m_subjects.size();
-    m_occasions.add(nameKey(name, buffer));
-    for (const int marks : std::as_const(m_markColumns))
-        addSubject(m_markColumns.size() == 1 ? subject : subject + u' ' + m_plan.columnName(marks));
+    const auto first = static_cast<int>(m_sheet.subjects.size());
+    m_occasions.add(key);
+    addColumns(QString::fromUtf8(name), judge);
     return first;
 }
 
@@ -259,7 +254,7 @@ Result<void> SheetReader::store(const Person &person, int row, int firstSubject)
                 m_markColumns[at],
                 Tr::tr("%1 already has %2 in %3; if these are two people, give them different IDs")
                     .arg(quoted(entrants.name(row)), markText(earlier, Spelling::Local),
-                         quoted(m_sheet.subjects.at(firstSubject + at).heading.name)));
+                         quoted(m_sheet.subjects.at(firstSubject + at).heading.title())));
         }
     }
     for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
@@ -295,7 +290,8 @@ Result<void> SheetReader::readRow()
     if (auto fits = m_rows.checkWidth(); !fits)
         return failure(asOtherHeader(*person).value_or(fits.error()));
     for (qsizetype at = 0; at < m_markColumns.size(); ++at) {
-        if (const OptionalDecimal number = m_rows.number(m_markColumns.at(at))) {
+        if (const OptionalDecimal number =
+                m_plan.timed.isEmpty() ? m_rows.number(m_markColumns.at(at)) : OptionalDecimal()) {
             m_rowMarks[at] = *number;
             continue;
         }
@@ -352,6 +348,7 @@ MarkContest SheetReader::read()
     else
         readRows();
     resizeColumns(m_contest.entrants.size());
+    m_headings.finish(m_sheet);
     return m_contest;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/import/headerwords.h"
+#include "core/import/layouts/marks/findtimes.h"
 #include "core/import/layouts/marks/marksums.h"
 #include "core/import/layouts/marks/oddcolumns.h"
 
@@ -258,7 +259,7 @@ bool areFinishingPlaces(const Draft &draft, const QList<int> &marks)
 }
 
 // With no places to go by, these are the signs that less is better.
-void doubtWhoWins(Draft &draft)
+void doubtWhoWins(Draft &draft, bool isTimed)
 {
     const QList<int> marks = draft.plan().markColumns();
     const auto isFewest = [](const ColumnProfile &column) {
@@ -281,7 +282,10 @@ void doubtWhoWins(Draft &draft)
                           return number.value_or(1) >= 1 && number.value_or(1) <= 6;
                       });
         });
-    if (((headedSo * 2 > marks.size() || isNetOfStrokes) && !isFalling) || areFinishingPlaces(draft, marks)) {
+    if (isTimed && !isFalling)
+        return;
+    if (isTimed || ((headedSo * 2 > marks.size() || isNetOfStrokes) && !isFalling)
+        || areFinishingPlaces(draft, marks)) {
         draft.plan().wins = Wins::Lowest;
         draft.doubt(marks.first(),
                     Tr::tr("these look like places, times or faults, so the lowest total is taken to win"),
@@ -326,14 +330,36 @@ void doubtTieBreak(Draft &draft)
 
 } // namespace
 
+void settleJudgedMarks(Draft &draft)
+{
+    takePenalties(draft, figuresHeaded(draft, Meaning::Penalties));
+    // Beside the judges' own marks, a score is what they come to.
+    for (const int column : draft.has(Role::JudgeMark) ? draft.plan().columnsOf(Role::Mark) : QList<int>()) {
+        if (draft.isGiven(column))
+            continue;
+        draft.give(Role::Ignore, column, Strength::Content, Tr::tr("it is no judge's"));
+        if (!draft[column].words.has(Meaning::Score))
+            draft.doubt(column, Tr::tr("%1 is not counted as a mark").arg(draft.nameOf(column)),
+                        {leaveOutRemedy(column), roleRemedy(Role::Mark, column),
+                         roleRemedy(Role::JudgeMark, column)});
+    }
+    if (draft.has(Role::Judge))
+        leaveOutDerivedColumns(draft);
+}
+
 void settleMarks(Draft &draft)
 {
     const ImportOptions &options = draft.table().options;
     const bool ranksOnPlaces =
         draft.has(Role::RankOn) && draft[draft.plan().columnOf(Role::RankOn)].meanings.has(Meaning::Place);
-    draft.plan().wins = options.wins.value_or(ranksOnPlaces ? Wins::Lowest : Wins::Highest);
+    draft.plan().wins =
+        options.wins.value_or(ranksOnPlaces || noteTimes(draft) ? Wins::Lowest : Wins::Highest);
     if (ranksOnPlaces)
         return;
+    if (draft.has(Role::JudgeMark)) {
+        settleJudgedMarks(draft);
+        return;
+    }
     // Of several, the overall place is the one with the plainest header.
     QList<int> places = draft.free([](const ColumnProfile &column) {
         return column.meanings.has(Meaning::Place) && placeIn(column.filledTexts().value(0)) > 0;
@@ -361,14 +387,19 @@ void settleMarks(Draft &draft)
         leaveOutDerivedColumns(draft);
         doubtOddColumns(draft);
     }
-    if (settleByPlaces(draft))
+    const bool isPlaced = settleByPlaces(draft);
+    const bool isTimed = noteTimes(draft);
+    if (isPlaced)
         return;
+    draft.plan().wins = options.wins.value_or(isTimed ? Wins::Lowest : Wins::Highest);
     if (!isSettled) {
         doubtAverage(draft);
         doubtMixedColumns(draft);
     }
-    if (!options.wins && options.checksRulesFit && options.ranksOnSum())
-        doubtWhoWins(draft);
+    const bool ranksOnTotal =
+        !options.rules || options.rules->common().order.value(0).measure == Measure::Total;
+    if (!options.wins && options.checksRulesFit && ranksOnTotal && options.steps().cells != Cells::Places)
+        doubtWhoWins(draft, isTimed);
     doubtTieBreak(draft);
 }
 

@@ -8,4 +8,7 @@ namespace podium {
 // columns count and whether the lowest wins. Where it has none, an odd column is asked about by name.
 void settleMarks(Draft &draft);
 
+// The part of that which a judged sheet needs: its own totals and places cannot be checked by adding up.
+void settleJudgedMarks(Draft &draft);
+
 } // namespace podium

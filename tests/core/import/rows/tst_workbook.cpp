@@ -127,7 +127,7 @@ void TestWorkbook::showsNumbersAsTheirFormatDoes_data()
     QTest::newRow("Thai date") << 71 << "" << "45000" << "2023-03-15";
     QTest::newRow("month") << 164 << "mmmm" << "45000" << "2023-03-15";
     QTest::newRow("before the false leap day") << 14 << "" << "1" << "1900-01-01";
-    QTest::newRow("hundredths") << 47 << "" << "0.000723958333" << "0:01:02.55";
+    QTest::newRow("hundredths") << 47 << "" << "0.000723958333" << "1:02.55";
 }
 
 void TestWorkbook::showsNumbersAsTheirFormatDoes()

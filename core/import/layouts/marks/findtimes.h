@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/import/proposal.h"
+
+namespace podium {
+
+// Takes the times for the results, unless there are scores beside them.
+void findTimes(Draft &draft);
+
+// Notes which of the marks are times, and returns whether all of them are.
+bool noteTimes(Draft &draft);
+
+} // namespace podium

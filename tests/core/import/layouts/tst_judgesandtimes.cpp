@@ -1,0 +1,93 @@
+#include "tests/support/builders.h"
+#include "tests/support/readings.h"
+#include "tests/support/shorthand.h"
+#include "tests/support/suite.h"
+
+using namespace podium;
+using namespace podium::test;
+
+namespace {
+
+void addJudgedReading(const char *name, const QString &file, const QString &content,
+                      const QString &warning = {})
+{
+    QTest::newRow(name) << file << content << warning;
+}
+
+} // namespace
+
+class TestJudgesAndTimes : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void reads_data();
+    void reads() { checkReading(); }
+    void refuses_data();
+    void refuses() { checkRefusal(); }
+    void theRulesSayWhatTheColumnsAre();
+};
+
+void TestJudgesAndTimes::reads_data()
+{
+    addReadingColumns();
+    addJudgedReading(
+        "a row for each judge",
+        "Entry,Judge,Idea,Talk,Total\nMaze,Adams,7,6,13\nMaze,baker,6,7,13\nStill,Baker,8,8,16\n",
+        "Idea · Adams|Idea · baker|Talk · Adams|Talk · baker: Maze 7 6 6 7, Still - 8 - 8");
+    addJudgedReading("numbered judges, and a row for each criterion",
+                     "Judge no,Name,Criterion,Score\n1,Maze,Idea,7\n1,Maze,Talk,6\n2,Maze,Idea,5\n",
+                     "Idea · Judge no 1|Idea · Judge no 2|Talk · Judge no 1: Maze 7 5 6");
+    addJudgedReading("every judge saw everyone", "Name,Judge 1,Judge 2\nAna,7,8\nBen,9,5\n",
+                     "Judge 1|Judge 2: Ana 7 8, Ben 9 5");
+    addJudgedReading("not every judge did", "Name,Judge 1,Judge 2\nAna,7,8\nBen,9,\n",
+                     "Mark · Judge 1|Mark · Judge 2: Ana 7 8, Ben 9 -", "the mean");
+    addJudgedReading("dives",
+                     "Name,Dive,DD,J1,J2,J3\nAna,1,2.5,7,8,7\nBen,1,2,6,6,6\nAna,2,3,5,5,5\nBen,2,2,7,7,8\n",
+                     "Dive 1 · DD|Dive 1 · J1|Dive 1 · J2|Dive 1 · J3|Dive 2 · DD|Dive 2 · J1|Dive 2 · "
+                     "J2|Dive 2 · J3: Ana 2.5 7 8 7 3 5 5 5, Ben 2 6 6 6 2 7 7 8");
+    addJudgedReading("minutes and seconds", "Name,Time\nAna,21:07\nBen,19:58\nCai,DNF\n",
+                     "less Time: Ana 21:07, Ben 19:58, Cai DNF");
+    addJudgedReading("no header", "Ana,1:02.41\nBen,59.80\nCai,1:10.00\n",
+                     "less Column B: Ana 1:02.41, Ben 59.80, Cai 1:10.00");
+    addJudgedReading("decimal commas", "Name;Zeit\nAna;1:02,41\nBen;59,80\n",
+                     "less Zeit: Ana 1:02.41, Ben 59.80");
+    addJudgedReading("the start and the pace are no results",
+                     "Name,Start time,Time,Pace\nAna,09:01:00,41:07,4:07\nBen,09:02:00,39:58,3:59\n",
+                     "less Time: Ana 41:07, Ben 39:58");
+    addJudgedReading("two runs and their total",
+                     "Name,Run 1,Run 2,Total\nAna,58.1,1:00.2,1:58.3\nBen,59.0,1:01.0,2:00.0\n",
+                     "less Run 1|less Run 2: Ana 58.1 1:00.2, Ben 59.0 1:01.0");
+    addJudgedReading("the chip before the gun",
+                     "Name,Chip time,Gun time\nAna,0:41:07,0:41:30\nBen,0:39:58,0:41:40\n",
+                     "less Chip time: Ana 0:41:07, Ben 0:39:58", "ranked on “Chip time”");
+    addJudgedReading("a time beside a score", "Name,Score,Time\nAna,7,4:31\nBen,9,5:02\n",
+                     "Score: Ana 7, Ben 9", "holds times, and is not counted");
+    addJudgedReading("a row for each race",
+                     "Name,Race,Time\nAna,1,21:07\nBen,1,19:58\nAna,2,20:01\nBen,2,22:13\n",
+                     "less 1|less 2: Ana 21:07 20:01, Ben 19:58 22:13");
+}
+
+void TestJudgesAndTimes::refuses_data()
+{
+    addRefusalColumns();
+    QTest::newRow("a slip for 7.50") << "Name,Maths\nAna,8.5\nBen,7:50\nCai,6\n"
+                                     << 3 << "does not hold times";
+    QTest::newRow("no time") << "Name,Time\nAna,1:02.5\nBen,1:72.5\nCai,1:04\nDev,1:05\nEli,1:06\n"
+                             << 3 << "is not a time";
+    QTest::newRow("no judge") << "Entry,Judge,Idea\nMaze,Adams,7\nMaze,,6\n" << 3 << "the judge is missing";
+    QTest::newRow("a judge twice") << "Entry,Judge,Idea\nMaze,Adams,7\nMaze,Adams,6\n"
+                                   << 3 << "already has 7 in “Idea · Adams”";
+}
+
+void TestJudgesAndTimes::theRulesSayWhatTheColumnsAre()
+{
+    QCOMPARE(readingOf("Name,Adams,Baker\nAna,7,8\nBen,9,\n", {.rules = preset("judged")}),
+             "Mark · Adams|Mark · Baker: Ana 7 8, Ben 9 -");
+    QCOMPARE(readingOf("Name,R1,R2,Nett\nAna,1,(3 DNC),1\nBen,(2),1,1\n",
+                       {.rules = amended("sailing", R"("drop": {"worst": 1})")}),
+             "R1|R2: Ana 1 3 DNC, Ben 2 1");
+}
+
+PODIUM_TEST(TestJudgesAndTimes)
+#include "tst_judgesandtimes.moc"
