@@ -52,6 +52,7 @@ struct Sport
     bool nilIsDoubleLoss = false; // 0-0 is no draw
     bool writesHalves = false;    // ½ for 0.5
     bool hasCellPerSide = false;  // a cell of the cross-table holds one side's score
+    bool marksTeams = false;      // a mark sheet's entrants are teams
     QStringList withoutColumns;   // of the usual columns, those shown only if the rules rank on them
 
     Ground ground = Ground::Pitch;

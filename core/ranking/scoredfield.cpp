@@ -38,7 +38,10 @@ SheetProgress progressOf(const CountedSheet &sheet, const SteppedSheet &steps)
             const bool isAwaited = sheet.awaited.lacksSubject(row, panel)
                                    && sheet.entered.entry(row).withdrawal == Withdrawal::None;
             const bool hasResult = subject.cells[member].mark.isNumber();
-            ++(isAwaited ? progress.unmarked : progress.marked);
+            // Each judge's mark is one to enter.
+            const int seen = sheet.awaited.judgesSeenBy(row, panel);
+            progress.marked += isAwaited ? seen : std::max(seen, 1);
+            progress.unmarked += isAwaited ? std::max(sheet.awaited.judgesNeeded(panel) - seen, 1) : 0;
             progress.results += hasResult ? 1 : 0;
             progress.absent += hasResult || isAwaited ? 0 : 1;
         }

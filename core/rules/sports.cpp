@@ -14,6 +14,7 @@ constexpr auto habitFlags =
                                          {&Sport::usesBoutOrder, "bout-order"},
                                          {&Sport::nilIsDoubleLoss, "nil-is-double-loss"},
                                          {&Sport::writesHalves, "halves"},
+                                         {&Sport::marksTeams, "teams"},
                                          {&Sport::hasCellPerSide, "cell-per-side"}});
 
 const QJsonObject &knownSports()

@@ -204,7 +204,7 @@ QString entrantHeading(const Sport &sport)
 {
     if (encounterOf(sport) == Encounter::Duel)
         return Tr::tr("Player");
-    return encounterOf(sport) == Encounter::None
+    return encounterOf(sport) == Encounter::None && !sport.marksTeams
                ? Tr::tr("Name")
                : forSport(sport, Tr::tr("Team"), Tr::tr("Fencer"), Tr::tr("Player"));
 }
@@ -325,7 +325,7 @@ QString absencePhrase(AbsencePolicy policy)
 
 bool isTeamSport(const Sport &sport)
 {
-    return encounterOf(sport) == Encounter::Match;
+    return encounterOf(sport) == Encounter::Match || sport.marksTeams;
 }
 
 QString orderInWords(const Rules &rules)

@@ -169,6 +169,8 @@ void EditorPane::applyFilter()
     const int column =
         model->filter().judge == m_filterBar->filter().judge ? view()->currentIndex().column() : -1;
     model->setFilter(m_filterBar->filter());
+    if (tab() == Tab::Marks)
+        m_entryBar->setJudge(model->filter().judge);
     // Looking for a pupil keeps to the subject that was being marked.
     const bool keepsColumn = tab() == Tab::Marks && !model->filter().missingOnly && column >= 0;
     const QModelIndex first = keepsColumn ? model->index(0, column) : model->firstMissing();

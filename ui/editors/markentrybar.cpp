@@ -81,15 +81,33 @@ void MarkEntryBar::offerSubjects()
 {
     QList<std::pair<QString, int>> subjects;
     const MarkContest contest = sheet();
-    for (const Subject &subject : contest.subjects())
-        subjects.append({subject.heading.title(), subject.heading.id.value});
+    for (const Subject &subject : contest.subjects()) {
+        if (m_judge.isEmpty() || subject.heading.judge == m_judge)
+            subjects.append({subject.heading.title(), subject.heading.id.value});
+    }
     offerChoices(*m_subject, subjects);
     setEnabled(!subjects.isEmpty());
 }
 
+void MarkEntryBar::setJudge(const QString &judge)
+{
+    m_judge = judge;
+    offerSubjects();
+}
+
+int MarkEntryBar::chosenColumn() const
+{
+    const QList<Subject> subjects = sheet().subjects();
+    const auto isChosen = [this](const Subject &subject) {
+        return subject.heading.id.value == m_subject->currentData().toInt();
+    };
+    return static_cast<int>(std::ranges::find_if(subjects, isChosen) - subjects.begin());
+}
+
 void MarkEntryBar::start(int subject)
 {
-    m_subject->setCurrentIndex(std::max(subject, 0));
+    m_subject->setCurrentIndex(
+        std::max(m_subject->findData(sheet().subjects().value(subject).heading.id.value), 0));
     m_who->setFocus();
     m_who->selectAll();
 }
@@ -142,12 +160,12 @@ void MarkEntryBar::takeEntrant()
         return;
     }
     const MarkContest contest = sheet();
-    const Mark mark = contest.subjects()[m_subject->currentIndex()].marks[*row];
+    const Mark mark = contest.subjects()[chosenColumn()].marks[*row];
     const QString name = contest.entrants.name(*row);
     say(mark.isUnmarked() ? name
                           : Tr::tr("%1 already has %2; a new mark replaces it.")
                                 .arg(name, markText(mark, Spelling::Local)));
-    emit reached(*row, m_subject->currentIndex());
+    emit reached(*row, chosenColumn());
     m_mark->setFocus();
     m_mark->selectAll();
 }
@@ -155,7 +173,7 @@ void MarkEntryBar::takeEntrant()
 void MarkEntryBar::takeMark()
 {
     const auto row = rowOf(m_who->text());
-    const int column = m_subject->currentIndex();
+    const int column = chosenColumn();
     // A second Enter must not wipe a mark out.
     if (row && m_mark->text().trimmed().isEmpty())
         return;

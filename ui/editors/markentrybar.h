@@ -19,6 +19,8 @@ public:
     explicit MarkEntryBar(Document &document, QWidget *parent = nullptr);
 
     void start(int subject);
+    // So that a mark cannot go to a judge whose columns are out of sight. Empty is all of them.
+    void setJudge(const QString &judge);
     // Enters a mark that is waiting for Enter. False if it is refused.
     bool commitTyping();
     // Why it was.
@@ -35,6 +37,7 @@ private:
     void startAfresh();
     void sayHowTo();
     void offerSubjects();
+    int chosenColumn() const;
     Result<int> rowOf(const QString &who) const;
     bool takeBothAtOnce();
     void takeEntrant();
@@ -42,6 +45,7 @@ private:
     void say(const QString &text, bool isRefusal = false);
 
     Document &m_document;
+    QString m_judge;
     QComboBox *m_subject;
     QLineEdit *m_who;
     QLineEdit *m_mark;

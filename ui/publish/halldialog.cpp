@@ -123,7 +123,7 @@ void openHallDisplay(QWidget *parent, Document &document)
     const QComboBox *place =
         dialog.addChoice(Tr::tr("Where"), places << Tr::tr("In a window"),
                          other == screens.end() ? 0 : static_cast<int>(other - screens.begin()));
-    const QSpinBox *seconds =
+    QSpinBox *seconds =
         dialog.addNumber(Tr::tr("Seconds for each page"), preferences::hallSeconds.value(10), 2, 600);
 
     const QCheckBox *dark = dialog.addCheck(Tr::tr("Dark background"), preferences::hallIsDark.value(true));
@@ -134,6 +134,7 @@ void openHallDisplay(QWidget *parent, Document &document)
     dialog.setReview([&]() -> Result<QString> {
         if (const auto chosen = pages.review(showing.value().first == HallWindow::Mode::Live); !chosen)
             return failure(chosen.error());
+        dialog.form()->setRowVisible(seconds, showing.value().first == HallWindow::Mode::Live);
         warning.clear();
         document.compute(
             &dialog,
