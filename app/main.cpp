@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/system/system.h"
 #include "translations/language.h"
 #include "ui/common/preferences.h"
 #include "ui/window/mainwindow.h"
@@ -48,12 +49,9 @@ void installChosenLanguage()
 
 bool namesDisplay()
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+    return !os::needsDisplayServer() || !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
            || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
 }
 
 // Qt aborts when it cannot reach the display, and offers no way to ask first.

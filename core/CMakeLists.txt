@@ -2,8 +2,9 @@ podium_add_library(podium_core
     SOURCES
         base/decimal.cpp base/files.cpp base/parallel.cpp base/result.cpp base/textcolumn.cpp
         base/ziparchive.cpp
-        text/clocktext.cpp text/csvtext.cpp text/datetext.cpp text/json.cpp text/jsontext.cpp
-        text/localnumber.cpp text/names.cpp text/numbertext.cpp text/racetime.cpp text/vocabulary.cpp
+        text/clocktext.cpp text/csvtext.cpp text/datetext.cpp text/decoding.cpp text/json.cpp
+        text/jsontext.cpp text/localnumber.cpp text/names.cpp text/numbertext.cpp text/racetime.cpp
+        text/vocabulary.cpp
         competition/awaitedmarks.cpp competition/bracket.cpp competition/bracketplan.cpp
         competition/checks.cpp competition/competition.cpp competition/contest.cpp competition/entrants.cpp
         competition/field.cpp competition/games.cpp competition/gametext.cpp competition/knockout.cpp
@@ -46,10 +47,9 @@ podium_add_library(podium_core
         import/import.cpp import/importoptions.cpp import/importplan.cpp import/importrows.cpp
         import/listedknockout.cpp import/proposal.cpp import/tableprofile.cpp
         import/rows/biffrecord.cpp import/rows/cellformat.cpp import/rows/compoundfile.cpp import/rows/csv.cpp
-        import/rows/decoding.cpp import/rows/odsbook.cpp import/rows/sample.cpp import/rows/sheet.cpp
-        import/rows/sheetgrid.cpp import/rows/sheetnotes.cpp import/rows/source.cpp import/rows/spacedtext.cpp
-        import/rows/workbook.cpp import/rows/writtenresult.cpp import/rows/xlsbook.cpp
-        import/rows/xlsxbook.cpp
+        import/rows/odsbook.cpp import/rows/sample.cpp import/rows/sheet.cpp import/rows/sheetgrid.cpp
+        import/rows/sheetnotes.cpp import/rows/source.cpp import/rows/spacedtext.cpp import/rows/workbook.cpp
+        import/rows/writtenresult.cpp import/rows/xlsbook.cpp import/rows/xlsxbook.cpp
         import/layouts/leftovers.cpp import/layouts/ownexport.cpp import/layouts/ownfigures.cpp
         import/layouts/readcontesttext.cpp
         import/layouts/grid/proposecrosstable.cpp import/layouts/grid/readcrosstable.cpp
@@ -78,10 +78,20 @@ podium_add_library(podium_core
         report/writers/fiewriter.cpp report/writers/fixturecsv.cpp report/writers/htmlwriter.cpp
         report/writers/jsonwriter.cpp report/writers/output.cpp report/writers/textwriter.cpp
         report/writers/xlsxwriter.cpp
-    LINKS Qt6::Core tl::expected
+    LINKS Qt6::Core
     PRECOMPILE <QCoreApplication> <QDate> <QHash> <QJsonObject> <QRegularExpression> <tl/expected.hpp>)
-target_link_libraries(podium_core PRIVATE Boost::headers Iconv::Iconv PkgConfig::libzip PkgConfig::uchardet
+target_link_libraries(podium_core PRIVATE PkgConfig::libzip PkgConfig::uchardet
     PkgConfig::utf8proc PkgConfig::xlsxwriter Qt6::Concurrent)
+
+if(WIN32)
+    target_sources(podium_core PRIVATE system/windows.cpp)
+    # Windows' headers make macros of plain words, which no other file should see.
+    set_source_files_properties(system/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    find_package(Iconv REQUIRED)
+    target_sources(podium_core PRIVATE system/posix.cpp)
+    target_link_libraries(podium_core PRIVATE Iconv::Iconv)
+endif()
 
 file(GLOB data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/rules/*.json ${PROJECT_SOURCE_DIR}/resources/words/*.json

@@ -6,6 +6,9 @@ function(podium_add_tests program)
     file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${program} ${arg_MAIN} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
+        if(WIN32)
+        podium_describe_program(${program} "Tests")
+    endif()
     target_link_libraries(${program} PRIVATE podium_test_support ${arg_LINKS})
     target_precompile_headers(${program} PRIVATE <QTest> <tl/expected.hpp> ${arg_PRECOMPILE})
     foreach(source IN LISTS sources)
@@ -22,19 +25,27 @@ if(NOT BUILD_TESTING)
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_path(RAPIDCHECK_HEADERS rapidcheck.h REQUIRED)
-find_library(RAPIDCHECK rapidcheck REQUIRED)
+
 
 
 podium_add_library(podium_test_support
     SOURCES
-        support/builders.cpp support/festival.cpp support/property.cpp support/randomcompetitions.cpp
-        support/readings.cpp support/shorthand.cpp support/suite.cpp support/tournaments.cpp
-    LINKS podium_core podium_language Qt6::Test ${RAPIDCHECK}
+        support/builders.cpp support/festival.cpp support/randomcompetitions.cpp support/readings.cpp
+        support/shorthand.cpp support/suite.cpp support/tournaments.cpp
+    LINKS podium_core podium_language  Qt6::Test
     PRECOMPILE <QTest> <tl/expected.hpp>)
-target_include_directories(podium_test_support SYSTEM PUBLIC ${RAPIDCHECK_HEADERS})
+if(WIN32)
+    target_sources(podium_test_support PRIVATE support/picking/unshrunk.cpp)
+    set(drive Z:) # under Wine, the machine's own files
+else()
+    find_path(RAPIDCHECK_HEADERS rapidcheck.h REQUIRED)
+    find_library(RAPIDCHECK rapidcheck REQUIRED)
+    target_sources(podium_test_support PRIVATE support/picking/shrinking.cpp)
+    target_include_directories(podium_test_support SYSTEM PRIVATE ${RAPIDCHECK_HEADERS})
+    target_link_libraries(podium_test_support PRIVATE ${RAPIDCHECK})
+endif()
 target_compile_definitions(podium_test_support PUBLIC
-    PODIUM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PODIUM_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    PODIUM_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" PODIUM_BIN_DIR="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 podium_add_tests(test_ranking MAIN core/main.cpp FOLDERS core/rules core/editing core/schedule core/ranking core/stages core/timetable
     core/explain)
@@ -51,8 +62,9 @@ foreach(program test_ranking test_io test_output test_window)
 endforeach()
 if(UNIX AND NOT APPLE)
     add_subdirectory(benchmarks/start)
-    add_subdirectory(install)
+        add_subdirectory(install)
+    # Not run by ctest, since no file here is named tst_*: speed depends on the machine.
+    podium_add_tests(benchmarks MAIN ui/main.cpp FOLDERS benchmarks LINKS podium_widgets)
 endif()
 
-# Not run by ctest, since no file here is named tst_*: speed depends on the machine.
-podium_add_tests(benchmarks MAIN ui/main.cpp FOLDERS benchmarks LINKS podium_widgets)
+

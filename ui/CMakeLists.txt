@@ -41,15 +41,23 @@ podium_add_library(podium_widgets
         window/outputcommands.cpp window/recentfiles.cpp window/samples.cpp window/saving.cpp
         window/stagecommands.cpp window/startpage.cpp window/statusline.cpp window/termination.cpp
         window/toolbar.cpp window/viewcommands.cpp window/webpage.cpp window/workspace.cpp
-    LINKS podium_models podium_print podium_language Qt6::Widgets Qt6::PrintSupport Qt6::Svg
+    LINKS podium_models podium_print podium_language Qt6::Widgets Qt6::PrintSupport 
     PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QDate> <QDialog> <QLabel> <QLineEdit> <QPainter>
                <QPushButton> <QTableView> <QThreadPool> <QUndoStack> <tl/expected.hpp>)
 set_target_properties(podium_models podium_widgets PROPERTIES AUTOMOC ON)
 # Widgets spend their time inside Qt, and compile twice as fast when they are optimised less.
 target_compile_options(podium_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
-file(GLOB assets CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/samples/*)
+# The icons are drawn here, since Qt's SVG module is not built for Windows.
+file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+foreach(drawing IN LISTS drawings)
+    cmake_path(GET drawing STEM name)
+    list(APPEND icons ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+    add_custom_command(OUTPUT ${name}.png COMMAND ${RSVG_CONVERT} -w 192 -h 192 -o ${name}.png ${drawing} DEPENDS ${drawing})
+endforeach()
+qt_add_resources(podium_widgets icons PREFIX /icons BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${icons})
+
+file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*)
 qt_add_resources(podium_widgets assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)

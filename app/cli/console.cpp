@@ -2,16 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/system/system.h"
 
 #include <QFile>
 #include <QFileInfo>
 
 #include <cstdio>
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace podium::cli {
 namespace {
@@ -86,18 +82,9 @@ void warn(const Problem &problem)
     tell(Problem{Tr::tr("warning: %1").arg(withFlags(problem)), problem.file, problem.line}.toString());
 }
 
-bool outputIsTerminal()
-{
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stdout)) != 0;
-#else
-    return isatty(STDOUT_FILENO) != 0;
-#endif
-}
-
 bool wantsColour()
 {
-    return outputIsTerminal() && qEnvironmentVariableIsEmpty("NO_COLOR")
+    return os::outputIsTerminal() && qEnvironmentVariableIsEmpty("NO_COLOR")
            && qEnvironmentVariable("TERM") != u"dumb";
 }
 

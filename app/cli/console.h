@@ -20,7 +20,6 @@ Exit complainOfUsage(const QString &message);
 void warn(const Problem &problem);
 void tell(const QString &line);
 
-bool outputIsTerminal();
 // Only on a terminal, and not when NO_COLOR is set.
 bool wantsColour();
 

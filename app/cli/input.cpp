@@ -10,6 +10,7 @@
 #include "core/rules/stagejson.h"
 #include "core/stages/followthrough.h"
 #include "core/stages/stageplan.h"
+#include "core/text/decoding.h"
 #include "core/timetable/clashes.h"
 
 #include <QFile>
@@ -209,7 +210,7 @@ Reported<Input> Input::withoutRulings(Flags &flags)
     if (!flags.misuse().isEmpty())
         return tl::unexpected(complainOfUsage(flags.misuse()));
     if (isFile) {
-        const auto parsed = readFile(rules).and_then([&](const QByteArray &json) {
+        const auto parsed = readText(rules).and_then([&](const QByteArray &json) {
             return parseRules(json, QFileInfo(rules).fileName()).and_then([&](const AnyRules &first) {
                 input.m_options.rules = first;
                 return parseLaterStages(json, first);

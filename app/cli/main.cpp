@@ -8,6 +8,7 @@
 #include "app/cli/rank.h"
 #include "app/cli/rules.h"
 #include "app/cli/timetable.h"
+#include "core/system/system.h"
 #include "translations/language.h"
 
 #include <QGuiApplication>
@@ -104,10 +105,10 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
     };
     if (std::none_of(argv, argv + argc, mayNeedFonts))
         return std::make_unique<QCoreApplication>(argc, argv);
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "");
-#endif
+    if (os::needsDisplayServer()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", "");
+    }
     // Qt would take --title and the like for its own.
     static int onlyTheProgram = 1;
     return std::make_unique<QGuiApplication>(onlyTheProgram, argv);
@@ -119,6 +120,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 int main(int argc, char **argv)
 {
     using namespace podium;
+    os::useByteStreams();
     // Qt complains of a locale that is not UTF-8, and then goes on in UTF-8, which is what is wanted.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
         if (type == QtFatalMsg || type == QtCriticalMsg)

@@ -15,6 +15,7 @@
 #include "core/report/writers/fiewriter.h"
 #include "core/report/writers/jsonwriter.h"
 #include "core/report/writers/textwriter.h"
+#include "core/system/system.h"
 #include "ui/print/logo.h"
 #include "ui/print/printing.h"
 
@@ -71,7 +72,7 @@ void refuseConflicts(Flags &flags, const Request &request)
 {
     const bool isBinary =
         request.format == Format::Pdf || request.format == Format::Xlsx || request.format == Format::Png;
-    if (isBinary && request.isForStandardOutput() && outputIsTerminal())
+    if (isBinary && request.isForStandardOutput() && os::outputIsTerminal())
         flags.refuse("format", Tr::tr("this format needs a file; add -o OUT"));
     if (request.isForScripts() && request.report.kind != ReportKind::Standings)
         flags.refuse("report", Tr::tr("only the standings can be written as json or order"));

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/system/system.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -9,34 +10,8 @@
 #include <cerrno>
 #include <cstring>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace podium {
 namespace {
-
-// QSaveFile syncs too, but ignores a failure, and that is when a network disk reports its quota. Gives the
-// error, or 0.
-int syncError([[maybe_unused]] const QSaveFile &file)
-{
-#ifdef Q_OS_UNIX
-    // Some file systems cannot sync at all.
-    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP && errno != ENOSYS)
-        return errno;
-#endif
-    return 0;
-}
-
-// QSaveFile keeps the permissions but not the group, by which colleagues share a file.
-void keepGroup([[maybe_unused]] const QSaveFile &file)
-{
-#ifdef Q_OS_UNIX
-    // One who is not in that group may still save, so a refusal is no failure.
-    if (const QFileInfo old(file.fileName()); old.exists())
-        std::ignore = fchown(file.handle(), static_cast<uid_t>(-1), old.groupId());
-#endif
-}
 
 // The system's reason if there is one, and otherwise the device's.
 Problem writeFault(const QIODevice &device, int error = 0)
@@ -100,14 +75,20 @@ Result<void> writeFile(const QString &path, const std::function<Result<void>(QIO
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return failure(writeFault(file).inFile(path));
-    keepGroup(file);
+    os::keepGroup(file);
     if (const auto written = write(file); !written)
         return failure(written.error().inFile(path));
     // Qt 6.4's commit() does not notice when the last buffer fails to reach a full disk.
     if (!file.flush())
         return failure(writeFault(file).inFile(path));
-    if (const int error = syncError(file); error != 0 || !file.commit())
+    // It syncs too, but ignores a failure, and that is when a network disk reports its quota.
+    if (const int error = os::sync(file); error != 0)
         return failure(writeFault(file, error).inFile(path));
+    if (!file.commit())
+        return failure(
+            Problem{Tr::tr("cannot replace the file; if another program has it open, close it there (%1)")
+                        .arg(file.errorString())}
+                .inFile(path));
     return {};
 }
 

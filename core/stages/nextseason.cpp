@@ -44,7 +44,7 @@ Blueprint nextSeasonsBlueprint(const Event &event)
 Publishing nextSeasonsPublishing(const Competition &competition)
 {
     Publishing publishing = competition.publishing;
-    publishing.webPage = {};
+    publishing.webPage = QUuid();
     return publishing;
 }
 

@@ -28,8 +28,9 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Type or import the results, and the standings follow, with exact tie-breaks
 and the reason for each place. Podium prints tables, pool sheets and
 certificates. podium-cli ranks, converts and prints without a display.")
-# The plugins that are loaded at run time (xcb, offscreen, SVG, CUPS) are in the packages of their libraries.
+# The plugins that are loaded at run time (xcb, offscreen, CUPS) are in the packages of their libraries. That for
+# a logo in SVG is in one that nothing links.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-translations-l10n, libqt6svg6")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland")

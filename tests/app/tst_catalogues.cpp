@@ -79,6 +79,8 @@ void TestCatalogues::everyStringIsTranslated_data()
 void TestCatalogues::everyStringIsTranslated()
 {
     QFETCH(QString, language);
+    if (isWindows)
+        QSKIP("lupdate is not built for Windows, and the catalogues are the same on every system");
     const QTemporaryDir folder;
     QFile copy(folder.filePath("podium_" + language + ".ts"));
     QVERIFY(QFile::copy(PODIUM_SOURCE_DIR "/translations/podium_" + language + ".ts", copy.fileName()));

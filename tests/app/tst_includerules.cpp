@@ -18,14 +18,14 @@ void TestIncludeRules::includesPointOneWay_data()
     QTest::addColumn<QString>("allowed");
     // Each may include itself and those before it.
     QString above;
-    for (const char *folder : {"base", "text", "competition", "rules", "editing", "schedule", "ranking",
+    for (const char *folder : {"system", "base", "text", "competition", "rules", "editing", "schedule", "ranking",
                                "stages", "timetable", "explain"}) {
         above += QString("core/%1/|").arg(folder);
         QTest::addRow("core/%s", folder) << above.chopped(1);
     }
-    QTest::newRow("core/file") << "core/(base|text|competition|rules|file)/";
+    QTest::newRow("core/file") << "core/(system|base|text|competition|rules|file)/";
     QTest::newRow("core/import")
-        << "core/(base|text|competition|rules|editing|file|schedule|ranking|stages|import)/";
+        << "core/(system|base|text|competition|rules|editing|file|schedule|ranking|stages|import)/";
     QTest::newRow("core/report") << above + "core/report/";
     QTest::newRow("ui/print") << "core/|ui/print/";
     above = "core/|ui/print/";

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// Seeded property tests. RapidCheck compiles slowly, so property.cpp alone includes it.
+// Seeded property tests. RapidCheck compiles slowly, so picking/shrinking.cpp alone includes it.
 namespace podium::test {
 
 // Runs a property so many times, always from the same seed. The property returns what is wrong, or nothing;

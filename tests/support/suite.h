@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QOperatingSystemVersion>
 #include <QTest>
 
 namespace podium::test {
+
+constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 // Makes a test class known to its program, under its name in lower case and without "Test".
 bool addToSuite(const char *className, QObject *(*make)()) noexcept;

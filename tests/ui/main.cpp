@@ -8,8 +8,9 @@
 int main(int argc, char **argv)
 {
     QApplication::setOrganizationName("podium");
-    QApplication::setApplicationName("podium-tests");
+    // Each process has a name, and so settings and recovery copies, of its own.
     if (const QString path = qEnvironmentVariable(podium::test::crashFileVariable); !path.isEmpty()) {
+        QApplication::setApplicationName(QFileInfo(path).dir().dirName());
         const QCoreApplication application(argc, argv);
         return podium::test::editUntilKilled(path,
                                              std::max(1, QCoreApplication::arguments().value(1).toInt()));
@@ -17,6 +18,7 @@ int main(int argc, char **argv)
 
     // No display is needed, and the user's own settings and recovery copies are out of reach.
     const QTemporaryDir home;
+    QApplication::setApplicationName(QDir(home.path()).dirName());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());

@@ -1,7 +1,5 @@
 #include "ui/common/theme.h"
 
-#include "core/base/files.h"
-
 #include <QApplication>
 #include <QHeaderView>
 #include <QIconEngine>
@@ -10,39 +8,46 @@
 #include <QProxyStyle>
 #include <QStyle>
 #include <QStyleOption>
-#include <QSvgRenderer>
 #include <QTableView>
 
 namespace podium {
 namespace {
 
+// A drawing in black lines takes the colour of the text.
 class InkedIconEngine : public QIconEngine
 {
 public:
-    explicit InkedIconEngine(QByteArray svg)
-        : m_svg(std::move(svg))
+    InkedIconEngine(QString path, bool isInked)
+        : m_path(std::move(path))
+        , m_isInked(isInked)
     {
     }
 
-    QIconEngine *clone() const override { return new InkedIconEngine(m_svg); }
-    void paint(QPainter *painter, const QRect &area, QIcon::Mode mode, QIcon::State) override
+    QIconEngine *clone() const override { return new InkedIconEngine(m_path, m_isInked); }
+    void paint(QPainter *painter, const QRect &area, QIcon::Mode mode, QIcon::State state) override
     {
-        const QColor colour = QGuiApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1()))
-            .render(painter, area);
+        painter->drawPixmap(area, pixmap(area.size() * painter->device()->devicePixelRatio(), mode, state));
     }
-    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
     {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
+        if (m_scaled.size() != size)
+            m_scaled = QPixmap(m_path).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QPixmap picture = m_scaled;
+        if (m_isInked && !picture.isNull()) {
+            QPainter painter(&picture);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(),
+                             QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled
+                                                                                      : QPalette::Active,
+                                                              QPalette::WindowText));
+        }
         return picture;
     }
 
 private:
-    QByteArray m_svg;
+    QString m_path;
+    bool m_isInked;
+    QPixmap m_scaled;
 };
 
 // Fusion, less what does not show on a dark ground: etched text, black icons and dark outlines.
@@ -140,7 +145,7 @@ QColor faintInk(const QPalette &palette)
 
 QIcon icon(const QString &name)
 {
-    return QIcon(new InkedIconEngine(readFile(":/icons/" + name + ".svg").value_or(QByteArray())));
+    return QIcon(new InkedIconEngine(":/icons/" + name + ".png", name != u"podium"));
 }
 
 QLabel *plainLabel(const QString &text, bool wraps)

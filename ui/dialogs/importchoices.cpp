@@ -1,7 +1,7 @@
 #include "ui/dialogs/importchoices.h"
 
 #include "core/base/tr.h"
-#include "core/import/rows/decoding.h"
+#include "core/text/decoding.h"
 #include "core/rules/terms.h"
 
 namespace podium {

@@ -14,6 +14,7 @@
 #include "core/rules/stagejson.h"
 #include "core/rules/terms.h"
 #include "core/stages/stageplan.h"
+#include "core/text/decoding.h"
 #include "ui/common/filedialogs.h"
 #include "ui/common/messages.h"
 #include "ui/dialogs/rulelists.h"
@@ -354,7 +355,7 @@ void RulesDialog::loadFile()
     const QString path = askOpenPath(this, Tr::tr("Load Rules"), Tr::tr("Rules (*.json)"));
     if (path.isEmpty())
         return;
-    const auto loaded = readFile(path).and_then([&](const QByteArray &json) {
+    const auto loaded = readText(path).and_then([&](const QByteArray &json) {
         return parseRules(json, QFileInfo(path).fileName()).and_then([&](const AnyRules &first) {
             return parseLaterStages(json, first).map([&](const QList<Stage> &later) {
                 m_laterStages = later;

@@ -20,6 +20,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QImageReader>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -293,10 +294,12 @@ void ReportOptionsForm::offerColumns(const Report &whole)
 
 void ReportOptionsForm::chooseLogo()
 {
-    const QString path = m_logo.isEmpty()
-                             ? askOpenPath(this, Tr::tr("Choose a Logo"),
-                                           Tr::tr("Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)"))
-                             : QString();
+    const QString path =
+        m_logo.isEmpty()
+            ? askOpenPath(
+                  this, Tr::tr("Choose a Logo"),
+                  Tr::tr("Pictures (%1)").arg("*." + QImageReader::supportedImageFormats().join(" *.")))
+            : QString();
     const auto logo = path.isEmpty() ? QByteArray() : readLogo(path);
     if (!logo)
         showError(this, logo.error().toString());

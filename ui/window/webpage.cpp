@@ -131,7 +131,7 @@ void stopWebPage(Workspace &workspace)
     if (PageSettings page(workspace.competition()); !page.isKeptByAnother(workspace.file().path()))
         page.forget();
     Publishing publishing = workspace.competition().publishing;
-    publishing.webPage = {};
+    publishing.webPage = QUuid();
     workspace.document().setPublishing(publishing);
     workspace.notices().dismiss("publish");
 }

@@ -5,7 +5,7 @@
 #include "core/import/importrows.h"
 #include "core/import/layouts/readcontesttext.h"
 #include "core/import/rows/csv.h"
-#include "core/import/rows/decoding.h"
+#include "core/text/decoding.h"
 #include "core/import/rows/sample.h"
 #include "core/import/rows/spacedtext.h"
 #include "core/import/rows/workbook.h"

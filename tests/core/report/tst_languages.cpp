@@ -179,9 +179,8 @@ void TestLanguages::roundsAndPlayOffsFollowTheSport()
 
 void TestLanguages::monthsAreInTheLanguageThatIsSpoken()
 {
-#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
-    QSKIP("The environment does not choose the language here");
-#endif
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Unknown)
+        QSKIP("On Windows and macOS, LANGUAGE does not choose the language");
     QProcess program;
     program.setEnvironment({"LANG=en_US.UTF-8", "LANGUAGE=fr"});
     program.start(PODIUM_BIN_DIR "/podium-cli",

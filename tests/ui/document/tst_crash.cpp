@@ -22,7 +22,7 @@ struct Victim
             qFatal("Cannot write %s", qPrintable(file()));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(crashFileVariable, file());
-        environment.insert("XDG_DATA_HOME", home.path());
+
         process.setProcessEnvironment(environment);
         QObject::connect(
             &process, &QProcess::readyReadStandardOutput, &process,
@@ -72,8 +72,9 @@ private:
 void TestCrash::examine(Victim &victim)
 {
     QCOMPARE(victim.process.exitStatus(), QProcess::CrashExit);
-    const auto goHome = qScopeGuard([home = qgetenv("XDG_DATA_HOME")] { qputenv("XDG_DATA_HOME", home); });
-    qputenv("XDG_DATA_HOME", victim.home.path().toLocal8Bit());
+    const auto goHome = qScopeGuard(
+        [own = QCoreApplication::applicationName()] { QCoreApplication::setApplicationName(own); });
+    QCoreApplication::setApplicationName(QDir(victim.home.path()).dirName());
 
     const int saved = editsKeptIn(victim.file());
     QVERIFY2(saved >= 0, "The file is damaged");

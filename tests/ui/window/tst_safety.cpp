@@ -156,6 +156,8 @@ void TestSafety::copiesAreForTheirUserAlone()
 
 void TestSafety::terminationKeepsAHalfTypedCell()
 {
+    if (isWindows)
+        QSKIP("Windows ends a program without a signal");
     const Desk desk(matches("A 1-0 B, B v C, C v A"));
     typeKeys("0-5");
     static QString keptWhenEnding;

@@ -1,11 +1,11 @@
-#include "core/import/rows/decoding.h"
+#include "core/text/decoding.h"
 
+#include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/system/system.h"
 
-#include <QScopeGuard>
 #include <QStringConverter>
 
-#include <iconv.h>
 #include <uchardet.h>
 
 #include <memory>
@@ -22,36 +22,23 @@ QString detectedEncoding(QByteArrayView bytes)
     return uchardet_get_charset(detector.get());
 }
 
-// iconv knows these two by number. Its own Shift_JIS lacks characters that Excel writes, such as the 髙 of
-// 髙橋.
-QByteArray iconvName(const QString &encoding)
+// These two go by number. Shift_JIS proper lacks characters that Excel writes, such as the 髙 of 髙橋.
+QString systemName(const QString &encoding)
 {
-    const QByteArray name = encoding.toUpper().toUtf8();
-    if (name == "SHIFT_JIS")
+    QString name = encoding.toUpper();
+    if (name == u"SHIFT_JIS")
         return "CP932";
-    return name == "WINDOWS-949" ? "CP949" : name;
+    return name == u"WINDOWS-949" ? "CP949" : name;
 }
 
-// By iconv, since QStringDecoder knows no legacy encoding in a Qt built without ICU, as on Windows.
 Result<DecodedText> decodeAs(QByteArray bytes, const QString &encoding)
 {
-    iconv_t converter = iconv_open("UTF-8", iconvName(encoding).constData());
-    if (reinterpret_cast<qintptr>(converter) == -1)
+    std::optional<os::Converted> converted = os::toUtf8(std::move(bytes), systemName(encoding));
+    if (!converted)
         return failure(Tr::tr("the encoding %1 is not known; try one of %2")
                            .arg(quoted(encoding), commonEncodings().join(", ")));
-    const auto close = qScopeGuard([converter] { iconv_close(converter); });
-
-    constexpr qsizetype mostGrowth = 3; // as when the one byte of € becomes three
-    QByteArray utf8(mostGrowth * bytes.size(), Qt::Uninitialized);
-    char *from = bytes.data();
-    char *to = utf8.data();
-    auto unread = static_cast<size_t>(bytes.size());
-    auto room = static_cast<size_t>(utf8.size());
-    iconv(converter, &from, &unread, &to, &room);
-    iconv(converter, nullptr, nullptr, &to,
-          &room); // a last letter may be held back in case an accent follows
-    utf8.truncate(to - utf8.constData());
-    if (unread > 0) {
+    QByteArray &utf8 = converted->utf8;
+    if (!converted->isWhole) {
         return failure(
             Tr::tr("this is not valid %1 text; save the file as UTF-8, or choose its encoding").arg(encoding),
             static_cast<int>(std::max(utf8.count('\n'), utf8.count('\r'))) + 1);
@@ -87,6 +74,13 @@ Result<DecodedText> decodeText(QByteArray bytes, const QString &encoding)
     if (decoded && decoded->utf8.startsWith(byteOrderMark))
         decoded->utf8.remove(0, byteOrderMark.size());
     return decoded;
+}
+
+Result<QByteArray> readText(const QString &path)
+{
+    return readFile(path)
+        .and_then([](const QByteArray &bytes) { return decodeText(bytes); })
+        .map([](const DecodedText &text) { return text.utf8; });
 }
 
 QStringList commonEncodings()

@@ -14,7 +14,10 @@ struct DecodedText
 // With no `encoding`: by byte-order mark, else UTF-8 if it is that, else as uchardet says.
 Result<DecodedText> decodeText(QByteArray bytes, const QString &encoding = {});
 
-// The encodings to offer in a list; any that iconv knows can be asked for.
+// A whole file in UTF-8, such as rules that PowerShell wrote in UTF-16.
+Result<QByteArray> readText(const QString &path);
+
+// The encodings to offer in a list; others that the system knows can be asked for.
 QStringList commonEncodings();
 
 } // namespace podium

@@ -1,4 +1,4 @@
-#include "core/import/rows/decoding.h"
+#include "core/text/decoding.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

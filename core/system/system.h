@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+class QFileDevice;
+
+// All that differs between systems and that Qt does not hide. posix.cpp or windows.cpp is built.
+namespace podium::os {
+
+// Gets an open file onto its disk. Gives the error number, or 0.
+int sync(const QFileDevice &file);
+// Gives an open file the group of the one that it is to replace, by which colleagues share it.
+void keepGroup(const QFileDevice &file);
+
+struct Converted
+{
+    QByteArray utf8; // if it is not whole, at least the lines before the fault
+    bool isWhole = false;
+};
+// Nothing for an encoding that the system does not know. QStringDecoder knows no legacy one without ICU.
+std::optional<Converted> toUtf8(QByteArray bytes, const QString &encoding);
+
+// From now on the standard streams carry exact bytes, and a terminal shows them as UTF-8.
+void useByteStreams();
+bool outputIsTerminal();
+
+// Whether windows need a display server, which may not be there.
+bool needsDisplayServer();
+
+// Calls back from the event loop when a signal asks the program to end. Windows asks through Qt instead.
+void onEndingSignal(const std::function<void(int signal)> &handle);
+
+} // namespace podium::os

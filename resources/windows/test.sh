@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# BUILD [CTEST OPTION...]: runs the tests under Wine, in a new prefix. Without options, the shared cases too.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+folder=$1
+shift
+
+WINEPREFIX=$(mktemp -d)
+# Wine would otherwise offer to fetch Mono and Gecko. A window that is not on the screen finds no fonts by itself.
+export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= LC_ALL=C.UTF-8 QT_QPA_FONTDIR='C:\fonts'
+trap 'wineserver --kill || true; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
+wineserver --persistent
+wineboot --init
+mkdir "$WINEPREFIX/drive_c/fonts"
+cp /usr/share/fonts/truetype/noto/NotoSans-{Regular,Bold}.ttf "$WINEPREFIX/drive_c/fonts"
+
+ctest --test-dir "$folder" --output-on-failure --no-tests=error -j "$(nproc)" "$@"
+if (($# == 0)) && [[ -x $root/../shared/check-cases ]]; then
+    printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$folder/bin/podium-cli.exe" >"$WINEPREFIX/podium-cli"
+    chmod +x "$WINEPREFIX/podium-cli"
+    PODIUM_CLI=$WINEPREFIX/podium-cli "$root/../shared/check-cases"
+fi
