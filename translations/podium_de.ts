@@ -2821,10 +2821,6 @@
         <translation>Logo auswählen</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>Ab</translation>
     </message>
@@ -9102,6 +9098,46 @@ für die Teilnahme an
     <message>
         <source>a pack names its school or club, but that column is hidden</source>
         <translation>eine Mappe nennt ihre Schule oder ihren Verein, aber diese Spalte ist ausgeblendet</translation>
+    </message>
+    <message>
+        <source>cannot replace the file; if another program has it open, close it there (%1)</source>
+        <translation>die Datei lässt sich nicht ersetzen; falls ein anderes Programm sie geöffnet hat, schließen Sie sie dort (%1)</translation>
+    </message>
+    <message>
+        <source>some subjects hold times and others marks, so each second is taken off as a mark</source>
+        <translation>manche Fächer enthalten Zeiten und andere Punkte, daher wird jede Sekunde als Punkt abgezogen</translation>
+    </message>
+    <message>
+        <source>Start time, taken off</source>
+        <translation>Startzeit, wird abgezogen</translation>
+    </message>
+    <message>
+        <source>Guess, for a tie-break</source>
+        <translation>Schätzung, für den Gleichstand</translation>
+    </message>
+    <message>
+        <source>%1 is not a number in %2; if it is a foul, use the rules best-attempt</source>
+        <translation>%1 ist keine Zahl in %2; für einen ungültigen Versuch wählen Sie die Regeln best-attempt</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 in %3; this judge has marked it twice, so delete one of the rows</source>
+        <translation>%1 hat schon %2 in %3; dieses Jurymitglied hat zweimal gewertet, löschen Sie also eine der Zeilen</translation>
+    </message>
+    <message>
+        <source>these may be times, but the highest total is taken to win</source>
+        <translation>dies sind vielleicht Zeiten, aber es gewinnt die höchste Summe</translation>
+    </message>
+    <message>
+        <source>each entrant&apos;s best attempt counts; the rules “total” add them up</source>
+        <translation>es zählt jeweils der beste Versuch; die Regeln „total“ addieren sie</translation>
+    </message>
+    <message>
+        <source>No school or club</source>
+        <translation>Ohne Schule oder Verein</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
     </message>
 </context>
 </TS>

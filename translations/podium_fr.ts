@@ -2821,10 +2821,6 @@
         <translation>Choisir un logo</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
-        <translation>Images (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>À partir du</translation>
     </message>
@@ -9102,6 +9098,46 @@ pour sa participation à
     <message>
         <source>a pack names its school or club, but that column is hidden</source>
         <translation>un dossier nomme son école ou son club, mais cette colonne est masquée</translation>
+    </message>
+    <message>
+        <source>cannot replace the file; if another program has it open, close it there (%1)</source>
+        <translation>impossible de remplacer le fichier ; si un autre programme l’a ouvert, fermez-le dans celui-ci (%1)</translation>
+    </message>
+    <message>
+        <source>some subjects hold times and others marks, so each second is taken off as a mark</source>
+        <translation>certaines matières contiennent des temps et d’autres des notes : chaque seconde est donc retirée comme un point</translation>
+    </message>
+    <message>
+        <source>Start time, taken off</source>
+        <translation>Heure de départ, retranchée</translation>
+    </message>
+    <message>
+        <source>Guess, for a tie-break</source>
+        <translation>Estimation, pour départager</translation>
+    </message>
+    <message>
+        <source>%1 is not a number in %2; if it is a foul, use the rules best-attempt</source>
+        <translation>%1 n’est pas un nombre dans %2 ; pour un essai manqué, choisissez les règles best-attempt</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 in %3; this judge has marked it twice, so delete one of the rows</source>
+        <translation>%1 a déjà %2 en %3 ; ce juge l’a noté deux fois, supprimez donc l’une des lignes</translation>
+    </message>
+    <message>
+        <source>these may be times, but the highest total is taken to win</source>
+        <translation>ce sont peut-être des temps, mais le plus grand total l’emporte</translation>
+    </message>
+    <message>
+        <source>each entrant&apos;s best attempt counts; the rules “total” add them up</source>
+        <translation>le meilleur essai de chacun compte ; les règles « total » les additionnent</translation>
+    </message>
+    <message>
+        <source>No school or club</source>
+        <translation>Sans école ni club</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Images (%1)</translation>
     </message>
 </context>
 </TS>

@@ -2759,10 +2759,6 @@
         <translation>选择徽标</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>始于</translation>
     </message>
@@ -9012,6 +9008,46 @@ for taking part in
     <message>
         <source>a pack names its school or club, but that column is hidden</source>
         <translation>成绩包会写明学校或俱乐部，但该列已隐藏</translation>
+    </message>
+    <message>
+        <source>cannot replace the file; if another program has it open, close it there (%1)</source>
+        <translation>无法替换该文件；如果其他程序正在使用它，请先在那里关闭（%1）</translation>
+    </message>
+    <message>
+        <source>some subjects hold times and others marks, so each second is taken off as a mark</source>
+        <translation>有的科目是用时，有的是分数，因此每一秒都按一分扣除</translation>
+    </message>
+    <message>
+        <source>Start time, taken off</source>
+        <translation>出发时间，予以扣除</translation>
+    </message>
+    <message>
+        <source>Guess, for a tie-break</source>
+        <translation>估数，用于决胜</translation>
+    </message>
+    <message>
+        <source>%1 is not a number in %2; if it is a foul, use the rules best-attempt</source>
+        <translation>%2 中的 %1 不是数字；如果表示犯规，请使用 best-attempt 规则</translation>
+    </message>
+    <message>
+        <source>%1 already has %2 in %3; this judge has marked it twice, so delete one of the rows</source>
+        <translation>%1 在 %3 已有 %2；该评委打了两次分，请删除其中一行</translation>
+    </message>
+    <message>
+        <source>these may be times, but the highest total is taken to win</source>
+        <translation>这些可能是用时，但目前按总分最高者获胜</translation>
+    </message>
+    <message>
+        <source>each entrant&apos;s best attempt counts; the rules “total” add them up</source>
+        <translation>每人只计最好的一次；“total”规则会把各次相加</translation>
+    </message>
+    <message>
+        <source>No school or club</source>
+        <translation>无学校或俱乐部</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
     </message>
 </context>
 </TS>

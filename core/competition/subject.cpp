@@ -47,6 +47,18 @@ QStringList judgesOf(const QList<Subject> &subjects)
     return judges;
 }
 
+SubjectHeading likeItsFellows(SubjectHeading heading, const QList<Subject> &fellows)
+{
+    QList<Subject> contested = fellows;
+    contested.removeIf([](const Subject &subject) { return !subject.heading.isContested(); });
+    if (heading.use != SubjectUse::Marks || contested.isEmpty()
+        || !std::ranges::all_of(contested, &SubjectHeading::lowerIsBetter, &Subject::heading))
+        return heading;
+    heading.lowerIsBetter = true;
+    heading.use = contested.last().heading.use;
+    return heading;
+}
+
 Mark keepingJoker(Mark old, Mark entered)
 {
     return old.code() == MarkCode::Joker && entered.isPlain() ? entered.withCode(MarkCode::Joker) : entered;

@@ -73,6 +73,9 @@ QList<Panel> panelsOf(const QList<Subject> &subjects);
 int panelOf(const QList<Panel> &panels, int column);
 QStringList judgesOf(const QList<Subject> &subjects);
 
+// A new subject among times is one of times, and where the lowest wins everywhere it does so there too.
+SubjectHeading likeItsFellows(SubjectHeading heading, const QList<Subject> &fellows);
+
 // A joker is played on a round, so it stays when the round's mark is entered or corrected.
 Mark keepingJoker(Mark old, Mark entered);
 

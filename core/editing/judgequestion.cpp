@@ -34,26 +34,27 @@ std::optional<MergeQuestion> questionAboutJudge(const MarkContest &sheet, const 
                            .chosen = options.choices.find(MergeTopic::Judge, file)};
     const NameParts fileParts(judgeOfFile(file));
     const QStringList &words = fileParts.words;
+    static const Vocabulary vague("marks");
+    const auto isVague = [](const QString &word) { return vague.means(word, "any-subject"); };
     QStringList named;
     for (const QString &judge : judges) {
         question.offers.append({MergeAction::Into, judge});
         const NameParts parts(judge);
-        if ((parts.numbers.isEmpty() || parts.numbers == fileParts.numbers)
+        if (!std::ranges::all_of(parts.words, isVague)
+            && (parts.numbers.isEmpty() || parts.numbers == fileParts.numbers)
             && std::ranges::all_of(parts.words, [&](const QString &word) { return words.contains(word); }))
             named.append(judge);
     }
     question.offers += {{MergeAction::Add}, {MergeAction::Skip}};
 
     // While a judge's marks are still to come, a file under another name may well be theirs.
-    static const Vocabulary vague("marks");
     const auto hasMarked = [&](const QString &judge) {
         return std::ranges::any_of(sheet.subjects(), [&](const Subject &subject) {
             return subject.heading.judge == judge && std::ranges::any_of(subject.marks, &Mark::isNumber);
         });
     };
-    const bool isNewcomers =
-        named.isEmpty() && std::ranges::all_of(judges, hasMarked) && QFileInfo(file).suffix().size() > 0
-        && std::ranges::none_of(words, [](const QString &word) { return vague.means(word, "any-subject"); });
+    const bool isNewcomers = named.isEmpty() && std::ranges::all_of(judges, hasMarked)
+                             && QFileInfo(file).suffix().size() > 0 && std::ranges::none_of(words, isVague);
     if (!question.isOpen()) {
         question.chosen.target = knownSpelling(sheet, tidyName(question.chosen.target));
     } else if (named.size() == 1 || isNewcomers) {

@@ -167,7 +167,9 @@ Result<void> MarkMerger::mergePanel(const Panel &incoming, const QString &name, 
     for (const int column :
          incoming.factor < 0 ? incoming.columns : incoming.columns + QList{incoming.factor}) {
         const Subject &subject = m_incoming.subjects()[column];
-        SubjectHeading heading = subject.heading;
+        SubjectHeading heading = known < 0 && m_options.kind == FileKind::Results
+                                     ? likeItsFellows(subject.heading, m_sheet.subjects())
+                                     : subject.heading;
         heading.name = name;
         heading.judge =
             heading.judge.isEmpty() && takesJudge ? filesJudge : knownSpelling(m_sheet, heading.judge);

@@ -23,6 +23,19 @@ bool hasIdleWeights(const MarkContest &contest)
     return false;
 }
 
+bool takesTimesOffMarks(const MarkContest &contest)
+{
+    const auto has = [&](SubjectUse use, bool lowerIsBetter) {
+        return std::ranges::any_of(contest.subjects(), [&](const Subject &subject) {
+            const SubjectHeading &heading = subject.heading;
+            return heading.use == use && heading.lowerIsBetter == lowerIsBetter
+                   && heading.id != contest.stage.intake.carriedTo;
+        });
+    };
+    return has(SubjectUse::Times, true) && has(SubjectUse::Marks, false) && !contest.rules().paysPlaces()
+           && contest.rules().order.value(0).measure == Measure::Total;
+}
+
 QList<Check> idleRulings(const Contest &contest)
 {
     const Rulings &rulings = contest.rulings();
@@ -38,6 +51,9 @@ QList<Check> idleRulings(const Contest &contest)
     if (const auto sheet = contest.as<MarkContest>(); sheet && hasIdleWeights(*sheet))
         checks.append({Tr::tr("the weights change no place, because these rules rank on neither the weighted "
                               "total nor the normalised score")});
+    if (const auto sheet = contest.as<MarkContest>(); sheet && takesTimesOffMarks(*sheet))
+        checks.append(
+            {Tr::tr("some subjects hold times and others marks, so each second is taken off as a mark")});
     if (!rulings.adjustments.isEmpty() && !contest.rules().uses(Measure::Points)
         && !contest.rules().uses(Measure::PointsPerMatch))
         checks.append(

@@ -21,7 +21,7 @@ QList<int> ImportPlan::markColumns() const
     if (roles.contains(Role::RankOn))
         return columnsOf(Role::RankOn);
     QList<int> columns = columnsOf(Role::Mark) + columnsOf(Role::Penalty) + columnsOf(Role::JudgeMark)
-                         + columnsOf(Role::Factor);
+                         + columnsOf(Role::Factor) + columnsOf(Role::Start) + columnsOf(Role::Guess);
     std::ranges::sort(columns);
     return columns;
 }
@@ -110,6 +110,8 @@ QString roleTitle(Role role)
     case Role::Judge: return Tr::tr("Judge");
     case Role::JudgeMark: return Tr::tr("One judge's marks");
     case Role::Factor: return Tr::tr("Difficulty");
+    case Role::Start: return Tr::tr("Start time, taken off");
+    case Role::Guess: return Tr::tr("Guess, for a tie-break");
     case Role::RankOn: return Tr::tr("Rank on this alone");
     case Role::Total: return Tr::tr("Total, to check");
     case Role::Place: return Tr::tr("Place, to check");
@@ -143,7 +145,8 @@ QList<Role> rolesOf(Layout layout)
                 AwayCount, HomePartner, AwayPartner};
     case Layout::CrossTable: return {Ignore, Name, FirstName, Club, Category, Opponent, Total, Place};
     case Layout::MarkSheet:
-        return entrant << Mark << Penalty << JudgeMark << Factor << RankOn << Total << Place;
+        return entrant << Mark << Penalty << JudgeMark << Factor << Start << Guess << RankOn << Total
+                       << Place;
     case Layout::LongMarks: return entrant << Subject << Judge << Mark << Penalty << JudgeMark << Factor;
     case Layout::MarksAcross: return {Ignore, Subject, Mark};
     case Layout::Entrants: return entrant;

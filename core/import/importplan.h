@@ -69,6 +69,8 @@ enum class Role : quint8 {
     Judge,
     JudgeMark,
     Factor,
+    Start,
+    Guess,
     RankOn,
     Total,
     Place,
@@ -118,6 +120,8 @@ inline constexpr auto roleIds = std::to_array<Named<Role>>({{Role::Ignore, "igno
                                                             {Role::Judge, "judge"},
                                                             {Role::JudgeMark, "judge-mark"},
                                                             {Role::Factor, "difficulty"},
+                                                            {Role::Start, "start"},
+                                                            {Role::Guess, "guess"},
                                                             {Role::RankOn, "rank-on"},
                                                             {Role::Total, "total"},
                                                             {Role::Place, "place"},
@@ -156,6 +160,7 @@ struct ImportPlan
     int tableWidth = limits::columns; // what stands further right is no part of the table
     int maximaLine = 0;               // the row that gives the most marks that can be had, if there is one
     Wins wins = Wins::Highest;
+    bool numbersRows = false;      // each entrant's first row is for the first subject, whatever it names
     QList<int> timed;              // the columns of marks that hold times
     QString preset;                // that the columns suggest, if any
     bool namesWinnerFirst = false; // "Winner, Loser", so a row without a score is a win too

@@ -201,7 +201,10 @@ Result<QMap<int, Role>> givenRoles(const ImportPlan &plan, const ImportOptions &
 bool ColumnProfile::isUnexplained() const
 {
     using enum Meaning;
-    return meanings.without({First, Second, Lesson, Extra, Set, Knockout, NameToo, Bye}).isEmpty();
+    return meanings
+        .without(
+            {First, Second, Lesson, Extra, Set, Knockout, NameToo, Bye, Attempt, Run, TimeOfDay, Difficulty})
+        .isEmpty();
 }
 
 QStringList ColumnProfile::filledTexts() const

@@ -1,8 +1,10 @@
 
 #include "core/ranking/breakdowns.h"
 
+#include "core/base/limits.h"
 #include "core/base/textindex.h"
 #include "core/base/tr.h"
+#include "core/ranking/figuretext.h"
 #include "core/ranking/places.h"
 #include "core/ranking/scoredfield.h"
 #include "core/rules/terms.h"
@@ -184,7 +186,7 @@ Table partOf(const Table &overall, const QString &name, const Placings &placings
 
 using Team = std::vector<MarkScore::Scored>;
 
-QList<Column> teamColumns(const QList<Team> &teams, const Entrants &pupils, const Criterion &criterion)
+QList<Column> teamColumns(const QList<Team> &teams, const MarkContest &contest, const Criterion &criterion)
 {
     const Term term = termFor(criterion.measure, {});
     QList<double> sums;
@@ -197,8 +199,14 @@ QList<Column> teamColumns(const QList<Team> &teams, const Entrants &pupils, cons
             rows.last().append(pupil);
         }
     }
-    const auto sum = [sums](const Row &row) { return sums[row.member]; };
-    const auto names = [rows, pupils](const Row &row) {
+    const auto clock = criterion.measure == Measure::Total ? CountedSheet(contest).clock : std::nullopt;
+    const auto sum = [sums, clock](const Row &row) -> Figure {
+        const Decimal seconds = roundedFigure(sums[row.member], -1);
+        if (!clock || !seconds.isWithin(limits::mark))
+            return sums[row.member];
+        return ShownMark{RaceTime{seconds, TimeForm{2, clock->decimals}.fitting(seconds)}};
+    };
+    const auto names = [rows, pupils = contest.entrants](const Row &row) {
         QStringList members;
         for (const int pupil : rows[row.member])
             members.append(pupils.name(pupil));
@@ -274,7 +282,7 @@ Table teamTable(const MarkContest &contest, const QList<Table> &official)
 
     Table table = partOf(field.table(), Tr::tr("Teams"), placer.placings());
     table.nameHeading = detailHeading(Detail::Club, contest.rules().sport);
-    table.columns = teamColumns(teams, contest.entrants, criterion);
+    table.columns = teamColumns(teams, contest, criterion);
     table.verdict = verdictOf(table);
     if (contest.rules().teamSize > 0)
         table.addNote(Tr::tr("Each school's best %n count(s).", nullptr, teamSize));

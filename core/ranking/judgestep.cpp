@@ -89,6 +89,9 @@ BigFraction JudgeStep::resultOf(int row) const
     }
     if (m_judging.combine == Combine::Mean && counted > 1)
         result /= counted;
+    // With a judge short, the middle three may be four or two, and must not weigh more or less for it.
+    if (m_judging.combine == Combine::Sum && m_judging.middle > 0 && counted > 0)
+        result = result * std::min<qsizetype>(m_judging.middle, m_panel.columns.size()) / counted;
     const Mark factor = m_panel.factor < 0 ? Mark() : m_entered[m_panel.factor].marks[row];
     return factor.isNumber() ? result * fractionOf(factor.number()) : result;
 }

@@ -38,7 +38,7 @@ Column scoreColumn(const ScoredField &field, Measure measure)
                   .measure = measure};
     if (measure == Measure::Normalised)
         column.places = normalisedPlaces;
-    else if (field.sheet().isRace || field.sheet().clock)
+    else if (field.sheet().mayLeaveUnplaced || field.sheet().clock)
         column.figure = [field, score](const Row &row) { return scoreFigure(field, score, row.entrant); };
     return column;
 }
@@ -129,7 +129,7 @@ Placings placingsOf(const ScoredField &field, const QList<int> &rows)
     const MarkContest &contest = field.sheet().entered;
     QList<int> finishers = rows;
     QList<int> others;
-    if (field.sheet().isRace) {
+    if (field.sheet().mayLeaveUnplaced) {
         finishers.clear();
         std::ranges::partition_copy(rows, std::back_inserter(others), std::back_inserter(finishers),
                                     [&](int row) { return field.failureOf(row).has_value(); });

@@ -87,7 +87,7 @@ ScoredField::ScoredField(std::shared_ptr<const CountedSheet> sheet, const QList<
     } else {
         m_progress = m_statistics.emplace(statisticsAmong(m_sheet->plain, rows)).progress();
     }
-    for (qsizetype panel = 0; m_sheet->isRace && panel < m_sheet->panels().size(); ++panel)
+    for (qsizetype panel = 0; m_sheet->mayLeaveUnplaced && panel < m_sheet->panels().size(); ++panel)
         m_isStarted.push_back(
             std::ranges::any_of(rows, [&](int row) { return markAt(row, panel).isNumber(); }));
 }
@@ -118,10 +118,25 @@ bool ScoredField::isDropped(int row, qsizetype panel) const
     return m_steps && m_steps->subjects[panel].cells[m_steps->memberOf(row)].isDropped;
 }
 
+std::optional<Mark> ScoredField::foulsOf(int row) const
+{
+    std::optional<Mark> foul;
+    for (qsizetype panel = 0; panel < m_sheet->panels().size(); ++panel) {
+        if (!m_sheet->panels()[panel].heading.isContested() || !m_isStarted[panel])
+            continue;
+        foul = Mark(markAt(row, panel).code());
+        if (!scoresNothing(foul->code()))
+            return std::nullopt;
+    }
+    return foul;
+}
+
 std::optional<Mark> ScoredField::failureOf(int row) const
 {
-    if (!m_sheet->isRace || m_progress.results == 0)
+    if (!m_sheet->mayLeaveUnplaced || m_progress.results == 0)
         return std::nullopt;
+    if (!m_sheet->isRace)
+        return foulsOf(row);
     const MarkContest &contest = m_sheet->entered;
     const bool isOver = contest.rulings().isFinal || contest.entry(row).withdrawal != Withdrawal::None;
     std::optional<Mark> nothingYet = Mark();

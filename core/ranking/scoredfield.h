@@ -42,7 +42,7 @@ public:
     // `rows` gives each member's row in the sheet.
     Split splitter(const Criterion &criterion, Cut cut, const QList<int> &rows) const;
 
-    // In a race: the code, absence or blank that leaves the entrant without a place.
+    // In a race or among attempts: the code, absence or blank that leaves the entrant without a place.
     std::optional<Mark> failureOf(int row) const;
     SubjectOutcome outcomeOf(int row, qsizetype panel) const;
     // For the standings.
@@ -50,6 +50,7 @@ public:
 
 private:
     Mark markAt(int row, qsizetype panel) const;
+    std::optional<Mark> foulsOf(int row) const;
     bool isDropped(int row, qsizetype panel) const;
 
     std::shared_ptr<const CountedSheet> m_sheet;

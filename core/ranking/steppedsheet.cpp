@@ -67,12 +67,24 @@ void findPlaces(SteppedSubject &subject, const std::vector<int> &counted)
     }
 }
 
-// "29 RDG" is 29 points, and no place.
-void readPlaces(SteppedSubject &subject)
+// "29 RDG" is 29 points, and no place. Whoever came in behind a guest moves up.
+void readPlaces(SteppedSubject &subject, const std::vector<int> &counted)
 {
-    for (SteppedCell &cell : subject.cells) {
+    std::vector<Decimal> ofGuests;
+    for (int member = 0; std::cmp_less(member, subject.cells.size()); ++member) {
+        SteppedCell &cell = subject.cells[member];
         if (hasResult(cell) && (cell.mark.code() == MarkCode::None || cell.mark.code() == MarkCode::Joker))
             cell.place = cell.mark.number();
+        if (cell.place && !std::ranges::binary_search(counted, member))
+            ofGuests.push_back(*cell.place);
+    }
+    std::ranges::sort(ofGuests);
+    for (SteppedCell &cell : subject.cells) {
+        if (cell.place)
+            cell.place = std::max(
+                *cell.place
+                    - Decimal::whole(std::ranges::lower_bound(ofGuests, *cell.place) - ofGuests.begin()),
+                Decimal::whole(1));
     }
 }
 
@@ -206,7 +218,7 @@ SteppedSheet::SteppedSheet(const CountedSheet &sheet, QList<int> memberRows)
         if (heading.use == SubjectUse::Guess)
             measureGuesses(subject);
         if (rules.holdsPlaces(heading) && !panel.isJudged)
-            readPlaces(subject);
+            readPlaces(subject, counted);
         else if (heading.isContested() && needsPlaces)
             findPlaces(subject, counted);
         if (heading.isContested() && rules.paysPlaces())

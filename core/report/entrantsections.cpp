@@ -91,6 +91,12 @@ SlipStyle slipStyle(const MarkContest &, bool)
 
 } // namespace
 
+QString packOf(const Entrants &entrants, int row)
+{
+    const QString school = entrants.column(Detail::Club).at(row);
+    return school.isEmpty() ? Tr::tr("No school or club") : school;
+}
+
 QList<Table> honouringTables(const Standings &standings)
 {
     QList<Table> tables = standings.tables;
@@ -155,7 +161,7 @@ Result<QList<Section>> slipSections(const Contest &contest, const Standings &sta
             slip.first().startsPage = slip.first().sharesPage = true;
             style.finish(slip, table, row);
             for (Section &section : slip)
-                section.school = contest.entrants.column(Detail::Club).at(row.entrant);
+                section.school = packOf(contest.entrants, row.entrant);
             sections += slip;
         }
     }

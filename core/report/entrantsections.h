@@ -6,6 +6,9 @@
 
 namespace podium {
 
+// The entrant's school or club. Those who have none share a pack, so that nobody is forgotten.
+QString packOf(const Entrants &entrants, int row);
+
 // Beside a table across the groups, the groups' own tables give no honours.
 QList<Table> honouringTables(const Standings &standings);
 

@@ -33,8 +33,7 @@ QList<QList<Section>> bySchool(const QList<Section> &sections)
     QList<QList<Section>> packs;
     TextIndex schools;
     for (const Section &section : sections) {
-        if (section.school.isEmpty())
-            continue;
+
         const auto [pack, isNew] = schools.add(nameKey(section.school));
         packs.resize(schools.size());
         packs[pack].append(section);
@@ -52,11 +51,10 @@ Result<QList<Section>> schoolPackSections(const Contest &contest, const Standing
         QMap<QByteArray, QList<Row>> rowsOfSchool;
         for (Row row : table.verdict == Verdict::NoResults ? QList<Row>() : table.rows) {
             row.rank = table.shownRank(row);
-            rowsOfSchool[nameKey(contest.entrants.column(Detail::Club).at(row.entrant))].append(row);
+            rowsOfSchool[nameKey(packOf(contest.entrants, row.entrant))].append(row);
         }
         for (const QList<Row> &rows : std::as_const(rowsOfSchool))
-            lists.append(
-                ownRowsSection(table, rows, contest.entrants.column(Detail::Club).at(rows.first().entrant)));
+            lists.append(ownRowsSection(table, rows, packOf(contest.entrants, rows.first().entrant)));
     }
     return slipSections(contest, standings, privacy, false).map([&](const QList<Section> &slips) {
         QList<Section> sections;

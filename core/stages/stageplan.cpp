@@ -91,6 +91,13 @@ Stage stageFor(const Event &event, Stage stage)
     if (auto *sheet = std::get_if<MarkSheet>(&stage.play)) {
         if (sheet->subjects.isEmpty())
             sheet->subjects.append(Subject{{{1}, Tr::tr("Mark")}});
+        if (const auto *before = std::get_if<MarkSheet>(&event.stages.last().play)) {
+            QList<Subject> fellows = before->subjects;
+            fellows.removeIf(
+                [&](const Subject &one) { return one.heading.id == event.stages.last().intake.carriedTo; });
+            for (Subject &subject : sheet->subjects)
+                subject.heading = likeItsFellows(subject.heading, fellows);
+        }
         if (stage.intake.carryPercent > 0) {
             stage.intake.carriedTo = {static_cast<int>(sheet->subjects.size()) + 1};
             sheet->subjects.append(carriedSubject(stage.intake.carriedTo, sheet->rules));

@@ -79,7 +79,7 @@ void TestCatalogues::everyStringIsTranslated_data()
 void TestCatalogues::everyStringIsTranslated()
 {
     QFETCH(QString, language);
-    if (isWindows)
+    if (test::isWindows)
         QSKIP("lupdate is not built for Windows, and the catalogues are the same on every system");
     const QTemporaryDir folder;
     QFile copy(folder.filePath("podium_" + language + ".ts"));

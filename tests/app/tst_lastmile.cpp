@@ -21,6 +21,7 @@ class TestLastMile : public QObject
 
 private slots:
     void eachJudgeBringsAFile();
+    void aLaterRunIsTimedLikeTheFirst();
     void everySampleSurvivesSavingAndExporting();
     void aReasonIsRecordedAndNeverPublished();
     void aPackNamesNoOtherSchoolsPupil();
@@ -42,6 +43,20 @@ void TestLastMile::eachJudgeBringsAFile()
     QCOMPARE(desk.cli("import fair.podium scores.csv --judge scores.csv=baker -o fair.podium").status, 0);
     QCOMPARE(contentOf(soleContest(parsePodiumFile(desk.read("fair.podium")).value())),
              "Idea · Adams|Idea · Baker: Maze 6 8, Still 9 5");
+}
+
+void TestLastMile::aLaterRunIsTimedLikeTheFirst()
+{
+    const Desk desk;
+    desk.write("one.csv", "Name,Run 1\nAna,1:00.0\nBen,1:01.0\n");
+    desk.write("two.csv", "Name,Run 2\nAna,55\nBen,59\n");
+    desk.write("final.json",
+               R"({"base": "total", "then": {"play": "marks", "carry": "100%", "subjects": ["Run 2"]}})");
+    QCOMPARE(desk.cli("import one.csv two.csv -o both.podium").status, 0);
+    QCOMPARE(desk.cli("champion both.podium").out, "Ana\n");
+    QCOMPARE(
+        desk.cli(R"(champion one.csv --rules final.json --mark "Ana/Run 2=58" --mark "Ben/Run 2=58")").out,
+        "Ana\n");
 }
 
 void TestLastMile::everySampleSurvivesSavingAndExporting()

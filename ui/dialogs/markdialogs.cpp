@@ -93,7 +93,8 @@ void askSubject(QWidget *parent, Document &document, int column)
     const int index = panelOf(panels, column);
     const SubjectTerms terms = subjectTerms(contest.rules().sport);
     EditDialog dialog(parent, document, column < 0 ? terms.add : terms.change);
-    const SubjectFields fields(dialog, contest, panels.value(index), contest.rules().weightOf(index));
+    const SubjectFields fields(dialog, contest, panels.value(index, {likeItsFellows({}, contest.subjects())}),
+                               contest.rules().weightOf(index));
     dialog.run([&] {
         return fields.heading().and_then([&](const SubjectHeading &heading) {
             return fields.weight().and_then([&](OptionalDecimal weight) {

@@ -56,7 +56,17 @@ public:
         }
     }
 
-    const QList<int> &rows() const { return m_rows; }
+    // Among attempts, one must be good.
+    QList<int> rows() const
+    {
+        QList<int> placed = m_rows;
+        placed.removeIf([&](int row) {
+            return m_rules.keep > 0 && !m_rules.paysPlaces()
+                   && std::ranges::all_of(
+                       m_names, [&](const QString &name) { return codeOf(name, row) != MarkCode::None; });
+        });
+        return placed;
+    }
 
     // Greater is better, word by word.
     Numbers keysOf(int row)
@@ -129,6 +139,8 @@ private:
         if (std::ssize(marks) > judging.drop.best + judging.drop.worst)
             marks = Numbers(marks.begin() + judging.drop.worst, marks.end() - judging.drop.best);
         Number mark = judging.combine == Combine::Sum ? totalOf(marks) : meanOf(marks);
+        if (judging.combine == Combine::Sum && judging.middle > 0)
+            mark = meanOf(marks) * judging.middle;
         for (const Subject &factor : columnsOf(name, SubjectUse::Factor))
             mark *= exactly(factor.marks[row].number());
         return mark;
@@ -145,8 +157,12 @@ private:
         const Maybe own = markOf(name, row);
         if (!own)
             return noPlace;
-        if (m_rules.cells == Cells::Places)
-            return numerator(*own).convert_to<int>();
+        if (m_rules.cells == Cells::Places) {
+            int place = numerator(*own).convert_to<int>();
+            for (int guest = 0; guest < m_sheet.entrants.size(); ++guest)
+                place -= !m_rows.contains(guest) && markOf(name, guest) && markOf(name, guest) < own ? 1 : 0;
+            return std::max(place, 1);
+        }
         return 1 + static_cast<int>(std::ranges::count_if(m_rows, [&](int other) {
                    return markOf(name, other) > own;
                }));

@@ -301,8 +301,8 @@ void TestSteps::aQuizHasJokersPenaltiesAndAGuess()
     const MarkContest guessed = accepted(marked, typeMark(marked, 1, 3, "2000"));
     QCOMPARE(places(guessed), "1 B, 2 A, 3 C");
     QCOMPARE(verdict(guessed), "champion");
-    QVERIFY(
-        wordsOf(guessed, {"A", "B"}).contains("B is ahead on the distance from the answer in S4, 31 to 69."));
+    QVERIFY(wordsOf(guessed, {"A", "B"})
+                .contains("B are ahead on the distance from the answer in S4, 31 to 69."));
     QCOMPARE(refusal(toggleJoker(quiz, 0, 1)), "“A” has played the joker on “S1” already");
     QCOMPARE(figures(accepted(marked, toggleJoker(marked, 0, 0)), "total"), "B 14, C 13, A 9");
 }

@@ -2,18 +2,20 @@
 
 #include "core/base/tr.h"
 #include "core/import/headerwords.h"
+#include "core/text/names.h"
 
 #include <QRegularExpression>
 
 namespace podium {
 namespace {
 
-// "J3" or "Judge B", wherever it stands in the header.
+// "J3", "Judge B" or "Judge Adams", wherever it stands in the header.
 QRegularExpressionMatch numberedJudgeIn(const QString &header)
 {
-    static const QRegularExpression numbered(R"((?<!\pL)(\pL+?)(?:[ #_]*\d{1,3}| [A-Z])(?![\pL\d]))");
+    static const QRegularExpression numbered(R"((?<!\pL)(\pL+?)(?:[ #_]*\d{1,3}| (\p{Lu}\pL*))(?![\pL\d]))");
     for (const auto &found : numbered.globalMatch(header)) {
-        if (found.captured(1) == u"J" || exactMeanings(found.captured(1)).has(Meaning::Judge))
+        const bool isName = found.capturedLength(2) < 2 || exactMeanings(found.captured(2)).isEmpty();
+        if (isName && (found.captured(1) == u"J" || exactMeanings(found.captured(1)).has(Meaning::Judge)))
             return found;
     }
     return {};
@@ -53,6 +55,18 @@ void findJudge(Draft &draft)
         return column.words.has(Judge) && column.filled > 0 && isWhollyKnown(column.header)
                && column.words.without({Judge, Aside, Name, Id, Number, Filler}).isEmpty()
                && !numberedJudgeIn(column.header).hasMatch();
+    }));
+    // A form asks "Which judge are you?", or only for "Your name" beside the entry's.
+    const auto repeatsNames = [](const ColumnProfile &column) {
+        return column.holdsNames() && !column.isUnique();
+    };
+    const auto isEntries = [&](const ColumnProfile &column) {
+        return repeatsNames(column) && column.words.has({Meaning::Person, Meaning::Team, Meaning::Extra});
+    };
+    draft.offer(Role::Judge, draft.free([&](const ColumnProfile &column) {
+        return repeatsNames(column) && !column.meanings.has(Meaning::Notes)
+               && ((column.words.has(Meaning::Judge) && column.header.endsWith(u'?'))
+                   || (looseKey(column.header) == u"yourname" && !draft.free(isEntries).isEmpty()));
     }));
 }
 
@@ -98,11 +112,16 @@ void findJudgedSubject(Draft &draft)
             return false;
         return (isHeadedSo && column.holdsNames() && column.distinct.size() == 1)
                || (variety(draft, keys + QList{static_cast<int>(&column - &draft[0])}) > alone
-                   && !column.isUnique());
+                   && (isHeadedSo || !column.isUnique()));
     });
     std::ranges::stable_partition(columns,
                                   [&](int column) { return draft[column].meanings.has({Subject, Round}); });
     draft.offer(Role::Subject, columns, Strength::Content, Tr::tr("it tells one entrant's rows apart"));
+    // Divers choose their own dives, such as 101A, and it is the round that they have in common.
+    if (const int subject = draft.plan().columnOf(Role::Subject);
+        subject >= 0 && !draft.has(Role::Judge) && draft.has(Role::Factor))
+        draft.plan().numbersRows = !draft[subject].isMostly(CellKind::Number)
+                                   && draft[subject].distinct.size() * alone > draft[subject].filled;
 }
 
 std::pair<QString, QString> judgeAndSubjectIn(const QString &header)

@@ -1,9 +1,11 @@
 #include "core/import/layouts/marks/findmarks.h"
 
 #include "core/base/tr.h"
+#include "core/competition/marktext.h"
 #include "core/import/headerwords.h"
 #include "core/import/layouts/marks/findentrants.h"
 #include "core/import/layouts/marks/findtimes.h"
+#include "core/import/layouts/marks/oddcolumns.h"
 
 namespace podium {
 namespace {
@@ -176,6 +178,24 @@ void takeThoseAmongMarks(Draft &draft)
     }
 }
 
+// Everyone may play the joker on one round, or foul in one attempt.
+void takeCodedRounds(Draft &draft)
+{
+    QSet<QString> stems;
+    for (const int column : draft.plan().columnsOf(Role::Mark))
+        stems.insert(stemOf(draft[column].header));
+    stems.remove({});
+    for (const int column : draft.free([&](const ColumnProfile &other) {
+             const auto isMark = [](const QString &text) { return parseTypedMark(text).has_value(); };
+             const bool hasNumbers =
+                 other.codes * 2 > other.filled && std::ranges::max(other.numbers).has_value();
+             return other.filled > 0 && other.times == 0
+                    && (hasNumbers || stems.contains(stemOf(other.header)))
+                    && !other.meanings.has(otherNumbers()) && std::ranges::all_of(other.texts, isMark);
+         }))
+        draft.give(Role::Mark, column, Strength::Content, Tr::tr("it stands among the marks"));
+}
+
 // One known word can bar a header such as "Mean value theorem", so that is never done in silence.
 void doubtBarredHeaders(Draft &draft)
 {
@@ -210,6 +230,7 @@ void findMarks(Draft &draft)
     for (const int column : candidates)
         judgeByCells(draft, column, candidates.size());
     takeThoseAmongMarks(draft);
+    takeCodedRounds(draft);
     if (draft.has(Role::JudgeMark)) {
         doubtBarredHeaders(draft);
         return;

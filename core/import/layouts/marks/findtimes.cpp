@@ -5,13 +5,30 @@
 #include "core/import/layouts/marks/marksums.h"
 #include "core/import/layouts/marks/oddcolumns.h"
 
+#include <QRegularExpression>
+
 namespace podium {
 namespace {
+
+bool hasFractions(const ColumnProfile &column)
+{
+    return std::ranges::any_of(
+        column.numbers, [](std::optional<double> number) { return std::fmod(number.value_or(0), 1) != 0; });
+}
+
+// Under "Time", "100m" or "50 yd Free", 12.9 is a time too.
+bool isTimeColumn(const ColumnProfile &column)
+{
+    static const QRegularExpression distance(R"(^(\d ?x ?)?\d{2,4} ?(m|M|yd|yds|y|米)(?!\pL))");
+    const bool isHeadedSo =
+        column.meanings.has(Meaning::Duration) || (column.header.contains(distance) && hasFractions(column));
+    return column.holdsTimes() || (isHeadedSo && column.holdsMarks() && column.count(CellKind::Number) > 0);
+}
 
 bool mayBeRaceTimes(const ColumnProfile &column)
 {
     using enum Meaning;
-    return column.holdsTimes() && column.count(CellKind::ClockTime) == 0 && !column.words.has(TimeOfDay)
+    return isTimeColumn(column) && column.count(CellKind::ClockTime) == 0 && !column.words.has(TimeOfDay)
            && !column.meanings.has({Date, Personal, Notes, Average, Derived, Penalties});
 }
 
@@ -42,6 +59,21 @@ int finishAmong(const Draft &draft, const QList<int> &times)
     };
     const int best = std::ranges::max(times, {}, standing);
     return standing(best) > std::tuple(false, false, false, best) ? best : -1;
+}
+
+// Where each starts in turn, the file may give only the time of day at each end.
+void takeOffStart(Draft &draft)
+{
+    static constexpr double dawn = 5 * 3'600;
+    const QList<int> marks = draft.plan().columnsOf(Role::Mark);
+    const QList<int> starts = draft.free([&](const ColumnProfile &start) {
+        const auto liesBefore = [](std::optional<double> begun, std::optional<double> ended) {
+            return !ended || (begun >= dawn && begun < ended);
+        };
+        return marks.size() == 1 && start.times > 0 && start.words.has(Meaning::TimeOfDay)
+               && std::ranges::equal(start.numbers, draft[marks.first()].numbers, liesBefore);
+    });
+    draft.offer(Role::Start, starts, Strength::Content, Tr::tr("it holds times of day"));
 }
 
 void chooseAmongTimes(Draft &draft, QList<int> times)
@@ -82,7 +114,7 @@ void findTimes(Draft &draft)
         if (draft[column].holdsTimes() && draft.isGiven(column))
             return;
         if (draft[column].filled > 0)
-            (draft[column].holdsTimes() ? times : others).append(column);
+            (isTimeColumn(draft[column]) && !draft.isGiven(column) ? times : others).append(column);
     }
     if (times.isEmpty())
         return;
@@ -120,6 +152,17 @@ void findTimes(Draft &draft)
             {leaveOutRemedy(column), roleRemedy(Role::RankOn, column), roleRemedy(Role::Mark, column)});
     }
     chooseAmongTimes(draft, times);
+    takeOffStart(draft);
+}
+
+bool mayBeSeconds(const Draft &draft)
+{
+    const auto isOfRace = [](const ColumnProfile &column) {
+        return column.words.has(Meaning::Run) || (column.codes > 0 && hasFractions(column));
+    };
+    return std::ranges::any_of(draft.plan().columnsOf(Role::Mark),
+                               [&](int column) { return hasFractions(draft[column]); })
+           && std::ranges::any_of(draft.table().columns, isOfRace);
 }
 
 bool noteTimes(Draft &draft)

@@ -7,6 +7,9 @@ namespace podium {
 // Takes the times for the results, unless there are scores beside them.
 void findTimes(Draft &draft);
 
+// Whether marks such as 12.9 could as well be times, though nothing shows that they are.
+bool mayBeSeconds(const Draft &draft);
+
 // Notes which of the marks are times, and returns whether all of them are.
 bool noteTimes(Draft &draft);
 

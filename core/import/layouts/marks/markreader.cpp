@@ -98,13 +98,19 @@ Result<Mark> MarkReader::readWord(const QString &text, int column, const Problem
     const QString name = quoted(m_rows.plan().columnName(column));
     const bool isTimed = m_rows.plan().timed.contains(column);
     // Podium's own export says what each column holds only after its rows.
-    const bool mayBeAnything = m_rows.isOwnExport() || m_rows.plan().roles.value(column) == Role::Penalty;
+    const bool mayBeAnything =
+        m_rows.isOwnExport() || QList{Role::Penalty, Role::Start}.contains(m_rows.plan().roles.value(column));
     auto word = parseTypedMark(text, isTimed ? SubjectUse::Times : SubjectUse::Marks);
     if (word && word->form().colons > 0 && !isTimed && !mayBeAnything)
         return m_rows.wrong(column,
                             Tr::tr("%1 is a time, but %2 does not hold times").arg(quoted(text), name));
     // An X is a foul among attempts, and elsewhere may as well be a tick.
-    if (word && !word->isPlain() && (word->code() != MarkCode::Foul || m_steps.keep > 0 || mayBeAnything))
+    if (word && word->code() == MarkCode::Foul && m_steps.keep == 0 && m_rows.plan().preset.isEmpty()
+        && !mayBeAnything)
+        return m_rows.wrong(column,
+                            Tr::tr("%1 is not a number in %2; if it is a foul, use the rules best-attempt")
+                                .arg(quoted(text), name));
+    if (word && !word->isPlain())
         return word;
     return m_rows.wrong(column, Tr::tr("%1 in %2; correct it, or write “absent” or nothing")
                                     .arg(isTimed && !word ? word.error().message : asNumber.message, name));

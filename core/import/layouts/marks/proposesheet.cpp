@@ -349,6 +349,8 @@ std::optional<Proposal> proposeLongMarks(const TableProfile &table, bool insists
         doubtRowsInPairs(draft);
     if (!isTimed)
         doubtLog(draft);
+    if (table.options.steps().judges && table.options.checksRulesFit)
+        draft.require(Role::Judge);
     if (!hasRoundHeadings(table))
         draft.require(Role::Subject);
     draft.require(Role::Mark);

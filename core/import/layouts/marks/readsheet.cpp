@@ -45,7 +45,7 @@ private:
     std::optional<Problem> asOtherHeader(const Person &person) const;
     void readMaxima();
     int rowOf(const Person &person);
-    Result<int> subjectOfRow();
+    Result<int> subjectOfRow(const Person &person);
     Result<void> store(const Person &person, int row, int firstSubject);
     void addColumns(const QString &subject, const QString &judge);
     void resizeColumns(qsizetype rows);
@@ -64,6 +64,7 @@ private:
     TextIndex m_occasions; // a row's subject and judge; each pair gives a column for each column of marks
     GroupId m_headingGroup;
     QByteArray m_headingRound;
+    QHash<QByteArray, int> m_rowsOfPerson;
 
     // The subjects' marks, which have unmarked rows to spare until the reading ends.
     std::vector<Mark *> m_columns;
@@ -201,13 +202,16 @@ int SheetReader::rowOf(const Person &person)
     return row;
 }
 
-Result<int> SheetReader::subjectOfRow()
+Result<int> SheetReader::subjectOfRow(const Person &person)
 {
     if (m_plan.layout != Layout::LongMarks)
         return 0;
     const int column = m_plan.columnOf(Role::Subject);
     QByteArray buffer;
-    const QByteArrayView name = column < 0 ? m_headingRound : m_rows.name(column, m_word);
+    if (m_plan.numbersRows)
+        m_headingRound = QByteArray::number(++m_rowsOfPerson[m_persons.keyOf(person).toByteArray()]);
+    const QByteArrayView name =
+        column < 0 || m_plan.numbersRows ? m_headingRound : m_rows.name(column, m_word);
     const int judges = m_rows.column(Role::Judge);
     if (name.isEmpty() && (column >= 0 || judges < 0))
         return m_rows.wrong(column, Tr::tr("the subject is missing"));
@@ -252,7 +256,10 @@ Result<void> SheetReader::store(const Person &person, int row, int firstSubject)
         if (!earlier.isUnmarked() && !m_rowMarks[at].isUnmarked() && earlier != m_rowMarks[at]) {
             return m_rows.wrong(
                 m_markColumns[at],
-                Tr::tr("%1 already has %2 in %3; if these are two people, give them different IDs")
+                (m_rows.column(Role::Judge) >= 0
+                     ? Tr::tr("%1 already has %2 in %3; this judge has marked it twice, so delete one of the "
+                              "rows")
+                     : Tr::tr("%1 already has %2 in %3; if these are two people, give them different IDs"))
                     .arg(quoted(entrants.name(row)), markText(earlier, Spelling::Local),
                          quoted(m_sheet.subjects.at(firstSubject + at).heading.title())));
         }
@@ -307,7 +314,8 @@ Result<void> SheetReader::readRow()
                      .line = m_rows.line()});
 
     m_asides.noteEntrant();
-    return subjectOfRow().and_then([&](int subject) { return store(*person, rowOf(*person), subject); });
+    return subjectOfRow(*person).and_then(
+        [&](int subject) { return store(*person, rowOf(*person), subject); });
 }
 
 bool SheetReader::takeOver(const SheetReader &later)

@@ -29,7 +29,10 @@ QList<int> figuresHeaded(const Draft &draft, Meanings meanings)
 {
     return draft.free([&](const ColumnProfile &column) {
         // A total that is 0 throughout has not been worked out yet.
-        return column.meanings.has(meanings) && column.holdsMarks() && column.count(CellKind::Number) > 0
+        const bool isTimePenalty =
+            column.meanings.has(Meaning::Penalties) && column.times > 0 && !draft.plan().timed.isEmpty();
+        return column.meanings.has(meanings)
+               && (isTimePenalty || (column.holdsMarks() && column.count(CellKind::Number) > 0))
                && std::ranges::any_of(column.numbers,
                                       [](std::optional<double> number) { return number.value_or(0) != 0; });
     });
@@ -218,7 +221,8 @@ bool settleByTotal(Draft &draft, const QList<int> &penalties)
 // Whether the file's own places have shown who wins.
 bool settleByPlaces(Draft &draft)
 {
-    if (!draft.has(Role::Place) || !draft.table().options.ranksOnSum())
+    if (!draft.has(Role::Place) || !draft.table().options.ranksOnSum() || !draft.plan().preset.isEmpty()
+        || draft.has(Role::Start))
         return false;
     const Figures places = placesIn(draft[draft.plan().columnOf(Role::Place)]);
     const Agreement ours = agreementOf(draft, places, sumOfMarks(draft));
@@ -290,6 +294,9 @@ void doubtWhoWins(Draft &draft, bool isTimed)
         draft.doubt(marks.first(),
                     Tr::tr("these look like places, times or faults, so the lowest total is taken to win"),
                     remedies);
+    } else if (mayBeSeconds(draft) && !isFalling && draft.plan().preset.isEmpty()) {
+        draft.doubt(marks.first(), Tr::tr("these may be times, but the highest total is taken to win"),
+                    remedies);
     } else if (mayBeGrades) {
         draft.doubt(
             marks.first(),
@@ -314,8 +321,25 @@ void doubtAverage(Draft &draft)
                     {roleRemedy(Role::RankOn, averages.first()), leaveOutRemedy(averages.first())});
 }
 
+void keepBestAttempt(Draft &draft)
+{
+    const QList<int> marks = draft.plan().markColumns();
+    const auto isAttempt = [&](int column) {
+        return draft[column].words.has(Meaning::Attempt) && isOneOfASeries(draft, column)
+               && !draft.isGiven(column);
+    };
+    if (draft.table().options.rules || marks.size() < 2 || !std::ranges::all_of(marks, isAttempt))
+        return;
+    draft.plan().preset = "best-attempt";
+    draft.doubt(marks.first(), Tr::tr("each entrant's best attempt counts; the rules “total” add them up"),
+                {});
+}
+
 void doubtTieBreak(Draft &draft)
 {
+    if (const std::optional<AnyRules> &rules = draft.table().options.rules;
+        rules && rules->common().uses(Measure::Nearest))
+        draft.offer(Role::Guess, figuresHeaded(draft, Meaning::TieBreak));
     Figures sums = sumOfMarks(draft);
     sums.removeAll(std::nullopt);
     std::ranges::sort(sums);
@@ -386,6 +410,7 @@ void settleMarks(Draft &draft)
         takePenalties(draft, penalties);
         leaveOutDerivedColumns(draft);
         doubtOddColumns(draft);
+        keepBestAttempt(draft);
     }
     const bool isPlaced = settleByPlaces(draft);
     const bool isTimed = noteTimes(draft);

@@ -45,8 +45,12 @@ SubjectHeading SheetHeadings::headingFor(int column, const QString &subject, con
         const bool isOnlyMark = plan.markColumns().size() - plan.columnsOf(Role::Factor).size() == 1;
         heading.name = isOnlyMark ? subject : subject + u' ' + heading.name;
     }
-    if (role == Role::Factor || role == Role::Penalty) {
-        heading.use = role == Role::Factor ? SubjectUse::Factor : SubjectUse::Penalty;
+    static const QMap<Role, SubjectUse> uses = {{Role::Factor, SubjectUse::Factor},
+                                                {Role::Penalty, SubjectUse::Penalty},
+                                                {Role::Start, SubjectUse::Bonus},
+                                                {Role::Guess, SubjectUse::Guess}};
+    if (uses.contains(role)) {
+        heading.use = uses[role];
         heading.lowerIsBetter = false;
     } else if (plan.timed.contains(column)) {
         heading.use = SubjectUse::Times;
@@ -83,7 +87,9 @@ void SheetHeadings::finish(MarkSheet &sheet) const
     }
     const bool isJudged = std::ranges::any_of(panels, &Panel::isJudged);
     const char *judged = m_rows.column(Role::Factor) >= 0 ? "diving" : "judged";
-    sheet.rules = m_rows.chosenRules<MarkRules>().value_or(markPreset(isJudged ? judged : "total"));
+    const QString &suggested = m_rows.plan().preset;
+    const QString plain = suggested.isEmpty() ? QString("total") : suggested;
+    sheet.rules = m_rows.chosenRules<MarkRules>().value_or(markPreset(isJudged ? QString(judged) : plain));
 }
 
 } // namespace podium

@@ -161,7 +161,7 @@ Strength sidesInOneCell(Draft &draft, bool /*insists*/)
             return !fixture.home.isEmpty()
                    && (hasScores || isHeaded || !fixture.score.isEmpty() || text.contains(versus));
         };
-        return column.holdsNames()
+        return column.holdsNames() && column.times * 2 <= column.filled
                && (isHeaded || column.isUnexplained()
                    || column.meanings.has({Meaning::Team, Meaning::Score, Meaning::Person}))
                && std::ranges::count_if(column.texts, isFixture) * 2 > column.filled;

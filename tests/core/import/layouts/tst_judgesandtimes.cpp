@@ -25,6 +25,7 @@ private slots:
     void reads() { checkReading(); }
     void refuses_data();
     void refuses() { checkRefusal(); }
+    void findsWhatIsToCount();
     void theRulesSayWhatTheColumnsAre();
 };
 
@@ -54,7 +55,11 @@ void TestJudgesAndTimes::reads_data()
                      "less Zeit: Ana 1:02.41, Ben 59.80");
     addJudgedReading("the start and the pace are no results",
                      "Name,Start time,Time,Pace\nAna,09:01:00,41:07,4:07\nBen,09:02:00,39:58,3:59\n",
-                     "less Time: Ana 41:07, Ben 39:58");
+                     "less Time: Ana 41:07, Ben 39:58", "“Pace” is not counted");
+    addJudgedReading(
+        "split times are no scores, and name no sides",
+        "Name,5k,10k,Finish\nAna,20:10,40:55,1:30:00\nBen,19:30,39:07,1:31:00\nCy,25:03,50:09,1:50:02\n",
+        "less Finish: Ana 1:30:00, Ben 1:31:00, Cy 1:50:02", "Finish");
     addJudgedReading("two runs and their total",
                      "Name,Run 1,Run 2,Total\nAna,58.1,1:00.2,1:58.3\nBen,59.0,1:01.0,2:00.0\n",
                      "less Run 1|less Run 2: Ana 58.1 1:00.2, Ben 59.0 1:01.0");
@@ -66,6 +71,33 @@ void TestJudgesAndTimes::reads_data()
     addJudgedReading("a row for each race",
                      "Name,Race,Time\nAna,1,21:07\nBen,1,19:58\nAna,2,20:01\nBen,2,22:13\n",
                      "less 1|less 2: Ana 21:07 20:01, Ben 19:58 22:13");
+    addJudgedReading("a sprint", "Name,100m,Wind\nAna,12.9,0.4\nBen,13.4,1.1\n",
+                     "less 100m: Ana 12.9, Ben 13.4", "“Wind” is unlike the marks");
+    addJudgedReading("runs that may be times", "Name,Run 1\nAna,12.9\nBen,13.4\n",
+                     "Run 1: Ana 12.9, Ben 13.4", "may be times");
+    addJudgedReading("a penalty as a time", "Name,Time,Penalty\nAna,1:20.5,0:10\nBen,1:25.0,\n",
+                     "less Time|less Penalty: Ana 1:20.5 0:10, Ben 1:25.0 -", "counted against");
+    addJudgedReading("judges by name", "Act,Judge Adams,Judge Baker\nAna,5,6\nBen,8,\n",
+                     "Mark · Judge Adams|Mark · Judge Baker: Ana 5 6, Ben 8 -", "the mean");
+    addJudgedReading("a form", "Your name,Project,Idea\nAdams,Maze,7\nAdams,Still,8\nBaker,Maze,6\n",
+                     "Idea · Adams|Idea · Baker: Maze 7 6, Still 8 -");
+    addJudgedReading("everyone's joker", "Team,R1,R2\nOwls,8,5 x2\nBats,7,9 x2\n",
+                     "R1|R2: Owls 8 5 x2, Bats 7 9 x2");
+    addJudgedReading(
+        "dives of their own choice",
+        "Name,Dive,DD,J1,J2,J3\nAna,101A,2,7,8,7\nBen,103B,2,6,6,6\nAna,301C,3,5,5,5\nBen,101A,2,7,7,8\n",
+        "Dive 1 · DD|Dive 1 · J1|Dive 1 · J2|Dive 1 · J3|Dive 2 · DD|Dive 2 · J1|Dive 2 · J2|Dive 2 · J3: "
+        "Ana 2 7 8 7 3 5 5 5, Ben 2 6 6 6 2 7 7 8");
+}
+
+void TestJudgesAndTimes::findsWhatIsToCount()
+{
+    QCOMPARE(figures(imported("Name,Start,Finish\nAna,10:00:00,10:35:10\nBen,10:05:00,10:36:00\n"), "total"),
+             "Ben 31:00, Ana 35:10");
+    QCOMPARE(places(imported("Name,Attempt 1,Attempt 2\nAna,4.1,4.2\nBen,X,4.9\nCai,X,X\n")),
+             "1 Ben, 2 Ana, - Cai");
+    QCOMPARE(figures(imported("Name,DD,J1,J2,J3,J4,J5\nAna,2,7,7,7,7,7\nBen,2,6,6,6,6,\n"), "total"),
+             "Ana 42, Ben 36");
 }
 
 void TestJudgesAndTimes::refuses_data()
