@@ -1,15 +1,16 @@
 podium_add_library(podium_core
     SOURCES
         base/decimal.cpp base/files.cpp base/parallel.cpp base/result.cpp base/textcolumn.cpp
-        base/ziparchive.cpp
+        base/textindex.cpp base/ziparchive.cpp
         text/clocktext.cpp text/csvtext.cpp text/datetext.cpp text/decoding.cpp text/json.cpp
         text/jsontext.cpp text/localnumber.cpp text/names.cpp text/numbertext.cpp text/racetime.cpp
         text/vocabulary.cpp
         competition/awaitedmarks.cpp competition/bracket.cpp competition/bracketplan.cpp
         competition/checks.cpp competition/competition.cpp competition/contest.cpp competition/entrants.cpp
-        competition/field.cpp competition/games.cpp competition/gametext.cpp competition/knockout.cpp
-        competition/marksteps.cpp competition/marktext.cpp competition/outcome.cpp competition/publishing.cpp
-        competition/resulttext.cpp competition/stage.cpp competition/subject.cpp competition/tieoutcome.cpp
+        competition/field.cpp competition/games.cpp competition/gametext.cpp competition/grouprows.cpp
+        competition/knockout.cpp competition/marksteps.cpp competition/marktext.cpp competition/outcome.cpp
+        competition/publishing.cpp competition/resulttext.cpp competition/sizelimits.cpp competition/stage.cpp
+        competition/subject.cpp competition/tieoutcome.cpp
         rules/checkedjson.cpp rules/dayterms.cpp rules/markterms.cpp rules/presetchange.cpp rules/presets.cpp
         rules/rulesfit.cpp rules/rulesreader.cpp rules/ruleswriter.cpp rules/ruletext.cpp rules/sports.cpp
         rules/stagejson.cpp rules/stageterms.cpp rules/stepsjson.cpp rules/terms.cpp

@@ -692,10 +692,6 @@
         <translation>die Datei enthält eine Punkteliste, dieser Wettbewerb besteht aber aus Spielen</translation>
     </message>
     <message>
-        <source>together they would have more than %1 rows, which is the limit</source>
-        <translation>zusammen wären es mehr als die erlaubten %1 Zeilen</translation>
-    </message>
-    <message>
         <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
         <translation>Punktanpassungen, Entscheidungen und manuell vergebene Preise der Datei werden nicht übernommen</translation>
     </message>
@@ -9138,6 +9134,22 @@ für die Teilnahme an
     <message>
         <source>Pictures (%1)</source>
         <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>dafür reicht der Arbeitsspeicher nicht</translation>
+    </message>
+    <message>
+        <source>there are more than %1 matches, which is the limit</source>
+        <translation>es sind mehr als %1 Spiele, und das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>a cross-table can have at most %1 entrants</source>
+        <translation>eine Kreuztabelle kann höchstens %1 Teilnehmer haben</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to rank this. Your results are safe: save them, and close other programs.</source>
+        <translation>Für die Rangliste reicht der Arbeitsspeicher nicht. Ihre Ergebnisse sind sicher: Speichern Sie sie, und schließen Sie andere Programme.</translation>
     </message>
 </context>
 </TS>

@@ -692,10 +692,6 @@
         <translation>le fichier contient des notes, mais cette compétition est faite de matchs</translation>
     </message>
     <message>
-        <source>together they would have more than %1 rows, which is the limit</source>
-        <translation>l’ensemble dépasserait la limite de %1 lignes</translation>
-    </message>
-    <message>
         <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
         <translation>les ajustements, décisions et récompenses imposées du fichier ne sont pas fusionnés</translation>
     </message>
@@ -9101,11 +9097,11 @@ pour sa participation à
     </message>
     <message>
         <source>cannot replace the file; if another program has it open, close it there (%1)</source>
-        <translation>impossible de remplacer le fichier ; si un autre programme l’a ouvert, fermez-le dans celui-ci (%1)</translation>
+        <translation>impossible de remplacer le fichier&#xa0;; si un autre programme l’a ouvert, fermez-le dans celui-ci (%1)</translation>
     </message>
     <message>
         <source>some subjects hold times and others marks, so each second is taken off as a mark</source>
-        <translation>certaines matières contiennent des temps et d’autres des notes : chaque seconde est donc retirée comme un point</translation>
+        <translation>certaines matières contiennent des temps et d’autres des notes&#xa0;: chaque seconde est donc retirée comme un point</translation>
     </message>
     <message>
         <source>Start time, taken off</source>
@@ -9117,11 +9113,11 @@ pour sa participation à
     </message>
     <message>
         <source>%1 is not a number in %2; if it is a foul, use the rules best-attempt</source>
-        <translation>%1 n’est pas un nombre dans %2 ; pour un essai manqué, choisissez les règles best-attempt</translation>
+        <translation>%1 n’est pas un nombre dans %2&#xa0;; pour un essai manqué, choisissez les règles best-attempt</translation>
     </message>
     <message>
         <source>%1 already has %2 in %3; this judge has marked it twice, so delete one of the rows</source>
-        <translation>%1 a déjà %2 en %3 ; ce juge l’a noté deux fois, supprimez donc l’une des lignes</translation>
+        <translation>%1 a déjà %2 en %3&#xa0;; ce juge l’a noté deux fois, supprimez donc l’une des lignes</translation>
     </message>
     <message>
         <source>these may be times, but the highest total is taken to win</source>
@@ -9129,7 +9125,7 @@ pour sa participation à
     </message>
     <message>
         <source>each entrant&apos;s best attempt counts; the rules “total” add them up</source>
-        <translation>le meilleur essai de chacun compte ; les règles « total » les additionnent</translation>
+        <translation>le meilleur essai de chacun compte&#xa0;; les règles «&#xa0;total&#xa0;» les additionnent</translation>
     </message>
     <message>
         <source>No school or club</source>
@@ -9138,6 +9134,22 @@ pour sa participation à
     <message>
         <source>Pictures (%1)</source>
         <translation>Images (%1)</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>la mémoire ne suffit pas pour cela</translation>
+    </message>
+    <message>
+        <source>there are more than %1 matches, which is the limit</source>
+        <translation>il y a plus de %1 matchs, ce qui est la limite</translation>
+    </message>
+    <message>
+        <source>a cross-table can have at most %1 entrants</source>
+        <translation>un tableau croisé peut avoir au plus %1 participants</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to rank this. Your results are safe: save them, and close other programs.</source>
+        <translation>La mémoire ne suffit pas pour établir le classement. Vos résultats sont intacts : enregistrez-les et fermez d’autres programmes.</translation>
     </message>
 </context>
 </TS>

@@ -679,10 +679,6 @@
         <translation>文件中是成绩，而本赛事由比赛组成</translation>
     </message>
     <message>
-        <source>together they would have more than %1 rows, which is the limit</source>
-        <translation>合并后将超过 %1 行的上限</translation>
-    </message>
-    <message>
         <source>the file&apos;s own adjustments, decisions and award overrides are not merged</source>
         <translation>文件自带的积分调整、名次裁定和指定奖项不会合并</translation>
     </message>
@@ -9048,6 +9044,22 @@ for taking part in
     <message>
         <source>Pictures (%1)</source>
         <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>内存不足，无法完成此操作</translation>
+    </message>
+    <message>
+        <source>there are more than %1 matches, which is the limit</source>
+        <translation>比赛超过 %1 场的上限</translation>
+    </message>
+    <message>
+        <source>a cross-table can have at most %1 entrants</source>
+        <translation>交叉表最多可有 %1 名参赛者</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to rank this. Your results are safe: save them, and close other programs.</source>
+        <translation>内存不足，无法排名。成绩没有丢失：请先保存，再关闭其他程序。</translation>
     </message>
 </context>
 </TS>

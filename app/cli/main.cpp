@@ -65,7 +65,8 @@ Exit runCommand(const Command &command, const QStringList &arguments)
     const qsizetype operands = parser.positionalArguments().size();
     if (operands < command.leastOperands || operands > command.mostOperands)
         return complainOfUsage(Tr::tr("expected: podium-cli %1 %2").arg(command.name, command.operands));
-    return command.run(parser);
+    const auto exit = unlessOutOfMemory([&] { return Result<Exit>(command.run(parser)); });
+    return exit ? *exit : complain(exit.error());
 }
 
 // After bad usage, says where the right usage is.

@@ -58,7 +58,7 @@ Result<QByteArray> readFile(const QString &path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(placed({Tr::tr("cannot open the file: %1").arg(file.errorString())}));
-    return readAll(file).map_error(placed);
+    return unlessOutOfMemory([&] { return readAll(file); }).map_error(placed);
 }
 
 Result<void> writeAll(QIODevice &device, QByteArrayView bytes)
@@ -76,7 +76,7 @@ Result<void> writeFile(const QString &path, const std::function<Result<void>(QIO
     if (!file.open(QIODevice::WriteOnly))
         return failure(writeFault(file).inFile(path));
     os::keepGroup(file);
-    if (const auto written = write(file); !written)
+    if (const auto written = unlessOutOfMemory([&] { return write(file); }); !written)
         return failure(written.error().inFile(path));
     // Qt 6.4's commit() does not notice when the last buffer fails to reach a full disk.
     if (!file.flush())

@@ -13,8 +13,8 @@ constexpr qsizetype rowsWorthAThread = 16'384;
 // How many threads so many rows are worth: at least one, and at most one for each core.
 int threadsFor(qsizetype rows);
 
-// Calls `job` with each number from 0 to `count` - 1, and waits for them all. A job may call this itself.
-void inParallel(int count, const std::function<void(int)> &job);
+// Calls `work` with each number from 0 to `count` - 1, and waits for them all. It may call this itself.
+void inParallel(int count, const std::function<void(int)> &work);
 
 // Calls `work(first, end)` for each chunk of `count` items, which together have so many rows to go through.
 template <typename Work>

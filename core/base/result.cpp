@@ -21,6 +21,11 @@ Problem Problem::inFile(const QString &name) const
     return placed;
 }
 
+tl::unexpected<Problem> outOfMemory()
+{
+    return failure(Tr::tr("there is not enough memory for this"));
+}
+
 QString quoted(QStringView text)
 {
     constexpr qsizetype longest = 60;

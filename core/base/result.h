@@ -5,6 +5,7 @@
 #include <QList>
 #include <QString>
 
+#include <new>
 #include <tl/expected.hpp>
 
 namespace podium {
@@ -36,6 +37,19 @@ inline tl::unexpected<Problem> failure(const Problem &problem)
 inline tl::unexpected<Problem> failure(const QString &message, int line = 0, int column = -1)
 {
     return failure(Problem{.message = message, .line = line, .column = column});
+}
+
+tl::unexpected<Problem> outOfMemory();
+
+// What the work gives, or that failure. Unwinding has freed what the work took, so the program can go on.
+template <typename Work>
+std::invoke_result_t<Work> unlessOutOfMemory(const Work &work)
+{
+    try {
+        return work();
+    } catch (const std::bad_alloc &) {
+        return outOfMemory();
+    }
 }
 
 // A user's text made fit to quote in a message: on one line, without control characters, and short.

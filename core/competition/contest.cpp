@@ -132,6 +132,12 @@ Contest emptyOfKind(const Contest &contest)
                                      contest.stage.play)}};
 }
 
+bool hasJudges(const Contest &contest)
+{
+    const auto sheet = contest.as<MarkContest>();
+    return sheet && !judgesOf(sheet->subjects()).isEmpty();
+}
+
 Contest emptyContest(const AnyRules &rules)
 {
     return {.stage = {.play = rules.visit([](const MatchRules &given) -> Play { return RoundRobin{given}; },

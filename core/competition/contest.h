@@ -124,6 +124,8 @@ struct MarkContest : ContestOf<MarkSheet>
     int subjectNamed(const QString &name) const;
 };
 
+bool hasJudges(const Contest &contest);
+
 // With nobody in it, and of the kind that the rules are for.
 Contest emptyContest(const AnyRules &rules);
 Contest emptyOfKind(const Contest &contest);

@@ -3,7 +3,9 @@
 #include "core/base/decimal.h"
 #include "core/base/id.h"
 #include "core/base/named.h"
+#include "core/base/result.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace podium {
@@ -37,13 +39,18 @@ struct Entry
 
 struct Groups
 {
-    QStringList names; // GroupId n is names[n - 1]
+    QStringList names; // GroupId n is names[n - 1], and the list only grows
 
     QString name(GroupId group) const { return names.value(group.value - 1); }
-    // The group of this name, added if it is new. None for an empty name, or when there are too many.
+    // The group of this name, added if it is new. None for an empty name.
     GroupId named(const QString &name);
+    // Fails once a name has been added past the limit.
+    Result<void> checkCount() const;
 
-    bool operator==(const Groups &) const = default;
+    bool operator==(const Groups &other) const { return names == other.names; }
+
+    QHash<QString, GroupId> index; // kept by `named`
+    qsizetype indexed = 0;         // how many of the names it has seen
 };
 
 // One of those whom the stage before sends on to groups or to a mark sheet.

@@ -27,41 +27,18 @@ Result<Match> withHomeSide(Match match, const QString &text)
 
 } // namespace
 
-QList<int> membersOf(const MatchContest &contest, GroupId group)
-{
-    const Entrants &entrants = contest.entrants;
-    std::vector<bool> plays(entrants.size());
-    // For a group, who plays in it; for no group, who plays in any.
-    for (const Match &match : contest.matches()) {
-        if (match.group && (!group || match.group == group) && contest.isInPlay(match)) {
-            plays[entrants.rowOf(match.home.entrant)] = true;
-            plays[entrants.rowOf(match.away.entrant)] = true;
-        }
-    }
-    QList<int> rows;
-    for (int row = 0; row < entrants.size(); ++row) {
-        const bool belongs = contest.entry(row).group == group;
-        if (contest.entry(row).isIn() && (group ? belongs || plays[row] : belongs && !plays[row]))
-            rows.append(row);
-    }
-    return rows;
-}
-
-CrossTable::CrossTable(const MatchContest &contest, GroupId group, int sheet)
+CrossTable::CrossTable(const MatchContest &contest, GroupId group, const GroupRows &rows, int sheet)
     : m_group(group)
-    , m_entrants(membersOf(contest, group))
+    , m_entrants(rows.members.size() > mostEntrants ? QList<int>() : rows.members)
 {
-    if (size() > mostEntrants)
-        m_entrants.clear();
-    std::vector<int> indexOf(contest.entrants.size(), -1);
+    QHash<EntrantId, int> indexOf;
     for (int index = 0; index < size(); ++index)
-        indexOf[m_entrants[index]] = index;
+        indexOf.insert(contest.entrants.id(entrantAt(index)), index);
     const auto forEachMatch = [&](auto visit) {
-        for (int row = 0; row < contest.matches().size(); ++row) {
+        for (const int row : rows.matches) {
             const Match &match = contest.matches()[row];
-            const int home = indexOf[contest.entrants.rowOf(match.home.entrant)];
-            const int away = indexOf[contest.entrants.rowOf(match.away.entrant)];
-            if (match.group == group && home >= 0 && away >= 0)
+            const int home = indexOf.value(match.home.entrant, -1);
+            if (const int away = indexOf.value(match.away.entrant, -1); home >= 0 && away >= 0)
                 visit(home, away, row);
         }
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/competition/grouprows.h"
 #include "core/competition/resulttext.h"
 #include "core/editing/edit.h"
 
@@ -25,7 +26,11 @@ public:
     CrossTable() = default;
     // Pairs that meet more often than one square can show need further sheets, counted from 0.
     // The square is empty if the group has more than `mostEntrants`.
-    CrossTable(const MatchContest &contest, GroupId group, int sheet = 0);
+    CrossTable(const MatchContest &contest, GroupId group, const GroupRows &rows, int sheet = 0);
+    CrossTable(const MatchContest &contest, GroupId group, int sheet = 0)
+        : CrossTable(contest, group, rowsByGroup(contest).value(group.value), sheet)
+    {
+    }
 
     Style style() const { return m_style; }
     int size() const { return static_cast<int>(m_entrants.size()); }
@@ -63,8 +68,5 @@ private:
     QList<int> m_entrants;
     QList<int> m_matchRows;
 };
-
-// The rows of the entrants who belong to a group or play in it. With no group: those who are in none.
-QList<int> membersOf(const MatchContest &contest, GroupId group);
 
 } // namespace podium

@@ -270,6 +270,8 @@ Result<Edit> typeGroup(const Contest &contest, int row, const QString &text)
 {
     Groups groups = contest.groups();
     const GroupId group = groups.named(text);
+    if (const auto fits = groups.checkCount(); !fits)
+        return failure(fits.error());
     if (group == contest.entry(row).group)
         return Edit();
     const auto league = contest.as<MatchContest>();

@@ -18,36 +18,50 @@ QByteArrayView keyWithoutZeros(QByteArrayView number, QByteArray &buffer)
     return nameKey(number, buffer);
 }
 
-// The rows that have each text in a column. It is filled only if it is asked.
+// More who are alike in name and school are told apart only by their IDs.
+constexpr qsizetype mostNamesakes = 100;
+
+// The rows that have each text in a column, or each text and school. It is filled only if it is asked.
 class RowsByText
 {
 public:
-    RowsByText(const Entrants &entrants, Detail detail, KeyOfText keyOf)
+    RowsByText(const Entrants &entrants, Detail detail, KeyOfText keyOf, const TextColumn &schools = {})
         : m_texts(entrants.column(detail))
+        , m_schools(schools)
         , m_size(entrants.size())
         , m_keyOf(keyOf)
     {
     }
 
-    QList<int> rowsWith(QByteArrayView text)
+    // Up to one more than the most namesakes.
+    QList<int> rowsWith(QByteArrayView text, QByteArrayView school = {})
     {
         QList<int> rows;
         if (text.isEmpty() || m_texts.isBlank())
             return rows;
         if (m_next.empty())
             fill();
-        const int number = m_index.find(m_keyOf(text, m_buffer));
-        for (int row = number < 0 ? -1 : m_first[number]; row >= 0; row = m_next[row])
+        const int number = m_index.find(keyFor(text, school));
+        for (int row = number < 0 ? -1 : m_first[number]; row >= 0 && rows.size() <= mostNamesakes;
+             row = m_next[row])
             rows.append(row);
         return rows;
     }
 
 private:
+    QByteArrayView keyFor(QByteArrayView text, QByteArrayView school)
+    {
+        if (school.isEmpty())
+            return m_keyOf(text, m_buffer);
+        m_joined = m_keyOf(text, m_buffer).toByteArray();
+        return m_joined.append('\n').append(looseKey(school, m_buffer));
+    }
+
     void fill()
     {
         m_next.resize(m_size);
         for (int row = m_size - 1; row >= 0; --row) {
-            const auto [number, isNew] = m_index.add(m_keyOf(m_texts.utf8(row), m_buffer));
+            const auto [number, isNew] = m_index.add(keyFor(m_texts.utf8(row), m_schools.utf8(row)));
             if (isNew)
                 m_first.push_back(-1);
             m_next[row] = std::exchange(m_first[number], row);
@@ -55,12 +69,14 @@ private:
     }
 
     const TextColumn &m_texts;
+    TextColumn m_schools;
     int m_size;
     KeyOfText m_keyOf;
     TextIndex m_index;
     std::vector<int> m_first;
     std::vector<int> m_next;
     QByteArray m_buffer;
+    QByteArray m_joined;
 };
 
 // "No." columns that merely count a file's rows would match strangers.
@@ -111,6 +127,7 @@ private:
     RowsByText m_byNumber{m_known, Detail::Number, nameKey};
     RowsByText m_byBareNumber{m_known, Detail::Number, keyWithoutZeros};
     RowsByText m_byName{m_known, Detail::Name, nameKey};
+    RowsByText m_byNameAndSchool{m_known, Detail::Name, nameKey, m_known.column(Detail::Club)};
     RowsByText m_byPlainName{m_known, Detail::Name, plainKey};
     RowsByText m_incomingByNumber{m_incoming, Detail::Number, nameKey};
 };
@@ -174,6 +191,12 @@ int EntrantMatcher::rowFor(int row)
 
     const QByteArrayView name = m_incoming.column(Detail::Name).utf8(row);
     QList<int> named = m_byName.rowsWith(name);
+    if (const QByteArrayView school = m_incoming.column(Detail::Club).utf8(row);
+        named.size() > mostNamesakes && !school.isEmpty()) {
+        const QList<int> possible =
+            m_byNameAndSchool.rowsWith(name, school) + m_byNameAndSchool.rowsWith(name);
+        named = possible.isEmpty() ? named.first(mostNamesakes) : possible;
+    }
     const bool isRewritten = named.isEmpty();
     if (isRewritten) {
         named = m_byPlainName.rowsWith(name);
@@ -185,7 +208,7 @@ int EntrantMatcher::rowFor(int row)
         return both != named.end() ? *both : rowDespiteName(row, numbered, named);
     }
 
-    const QList<int> fitting = narrowed(named, row);
+    const QList<int> fitting = named.size() > mostNamesakes ? named : narrowed(named, row);
     if (fitting.size() > 1)
         return misfit(row, {Misfit::Kind::Namesakes, fitting,
                             Tr::tr("several entrants are called %1; the file needs their IDs")

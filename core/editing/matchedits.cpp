@@ -99,6 +99,7 @@ Result<Edit> typeMatchField(const MatchContest &contest, int row, MatchField fie
     case MatchField::Group: {
         Groups groups = contest.groups();
         match->group = groups.named(typed);
+        match = groups.checkCount().and_then([&] { return match; });
         edit = setGroups(contest, groups);
         break;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/competition/sizelimits.h"
 #include "core/editing/bookingedits.h"
 #include "core/editing/knockoutmerge.h"
 #include "core/editing/markmerge.h"
@@ -13,12 +14,6 @@
 
 namespace podium {
 namespace {
-
-tl::unexpected<Problem> tooManyRows()
-{
-    return failure(
-        Tr::tr("together they would have more than %1 rows, which is the limit").arg(limits::rows));
-}
 
 QString misfit(const Contest &contest, const Contest &incoming)
 {
@@ -218,15 +213,7 @@ Result<Merge> Merger::mergeResults(const MatchContest &incoming) const
         return mergeLegs(*knockout, *legs, knockout->play().format.bracket, m_options);
     }
     const MatchContest league(m_result);
-    Merge merge = mergeMatches(league, ownMatches(incoming), m_options);
-    qsizetype total = league.matches().size();
-    for (const Change &change : std::as_const(merge.edit)) {
-        if (const auto *inserted = std::get_if<InsertMatches>(&change))
-            total += inserted->matches.size();
-    }
-    if (total > limits::matches)
-        return tooManyRows();
-    return merge;
+    return mergeMatches(league, ownMatches(incoming), m_options);
 }
 
 Result<Merge> Merger::run()
@@ -242,13 +229,15 @@ Result<Merge> Merger::run()
         return failure(identities.error());
     mergeGroups();
     mergeEntrants(*identities);
-    if (m_result.entrants.size() > limits::entrants)
-        return tooManyRows();
+    if (const auto fits = checkSize(m_result); !fits)
+        return failure(fits.error());
     if (hasResults) {
         const auto results =
             m_incoming.visit([this](const auto &incoming) { return mergeResults(incoming); });
         if (!results)
             return failure(results.error());
+        if (const auto fits = checkSize(edited(m_result, results->edit)); !fits)
+            return failure(fits.error());
         m_merge.edit += results->edit + bookingsAfter(results->edit);
         m_merge.include(*results);
     }

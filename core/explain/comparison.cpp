@@ -5,7 +5,6 @@
 #include "core/explain/headline.h"
 #include "core/ranking/figuretext.h"
 #include "core/ranking/matchorder.h"
-#include "core/ranking/places.h"
 #include "core/rules/terms.h"
 
 #include <numeric>
@@ -89,16 +88,47 @@ QString miniTablePreamble(const Contest &contest, const League &league, const Tr
                : QString();
 }
 
+// Two who differ on their own figures stand as they do whoever else there is. Past those first criteria, only
+// the others who are level on them can matter. Ranking just these keeps a slip for everyone quick.
+std::vector<int> membersThatMatter(const MatchContest &contest, const League &league,
+                                   const QList<Tally> &tallies, const Trace &trace)
+{
+    const MatchRules &rules = league.rules;
+    const bool onlyTheFirst = rules.restart != Restart::Never || !rules.playOffs.isEmpty();
+    const auto all = std::span(rules.order);
+    const auto end = std::find_if(
+        all.begin(), all.begin() + (onlyTheFirst ? 1 : std::ssize(all)), [](const Criterion &step) {
+            return step.measure == Measure::HeadToHead || step.onlyWhenComplete || needsCounts(step.measure);
+        });
+    const auto isLevel = [&](int member) {
+        return std::all_of(all.begin(), end, [&](const Criterion &step) {
+            return std::is_eq(compareOn(step.measure, tallies[member], tallies[trace.one]));
+        });
+    };
+    if (!isLevel(trace.other) || (end == all.end() && !onlyTheFirst))
+        return {std::min(trace.one, trace.other), std::max(trace.one, trace.other)};
+    std::vector<int> members;
+    for (int member = 0; member < league.size(); ++member) {
+        // A play-off goes by place, and so by everyone.
+        if (contest.entry(league.entrants[member]).takesPlace()
+            && (!rules.playOffs.isEmpty() || isLevel(member)))
+            members.push_back(member);
+    }
+    return members;
+}
+
 } // namespace
 
 Comparison compareInLeague(const MatchContest &contest, const League &league, const QList<Tally> &tallies,
                            Venue venue, int one, int other)
 {
-    Trace trace{static_cast<int>(league.entrants.indexOf(one)),
-                static_cast<int>(league.entrants.indexOf(other))};
-    Placer(contest, league.entrants).order([&](Block block) {
-        orderLeague(block, league, tallies, venue, &trace);
-    });
+    const auto memberOf = [&](int row) {
+        return static_cast<int>(std::ranges::lower_bound(league.entrants, row) - league.entrants.begin());
+    };
+    Trace trace{memberOf(one), memberOf(other)};
+    std::vector<int> members = membersThatMatter(contest, league, tallies, trace);
+    std::vector<Cut> cuts(members.size());
+    orderLeague({members, cuts}, league, tallies, venue, &trace);
 
     Comparison comparison;
     QList<int> among;

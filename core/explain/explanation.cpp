@@ -19,7 +19,8 @@ struct Explainer::Basis
     Contest contest;
     Table table;
     View view;
-    QList<Table> tables; // all of the stage's
+    QList<Table> tables;   // all of the stage's
+    QList<League> leagues; // likewise
     League league;
     QList<Tally> tallies;
     std::optional<MarkWorking> marks;
@@ -45,11 +46,12 @@ void Explainer::Basis::findWorking(const MatchContest &entered)
 {
     const MatchContest counted = withExclusions(entered);
     contest = counted;
-    QList<League> leagues = leaguesOf(counted);
-    for (League &one : leagues)
-        one = view.upToRound > 0 ? upToRound(one, view.upToRound) : one;
-    const auto own = std::ranges::find(leagues, table.group, &League::group);
-    league = table.spansGroups || own == leagues.end() ? acrossGroups(counted, leagues) : *own;
+    if (leagues.isEmpty()) {
+        for (const League &one : leaguesOf(counted))
+            leagues.append(view.upToRound > 0 ? upToRound(one, view.upToRound) : one);
+    }
+    const auto own = std::ranges::find(std::as_const(leagues), table.group, &League::group);
+    league = table.spansGroups || own == leagues.cend() ? acrossGroups(counted, leagues) : *own;
     tallies = talliesOf(counted, league, view.venue);
 }
 
@@ -139,7 +141,8 @@ QString Explainer::Basis::amongNextSentence(int higher, int lower) const
              cutPhrase(table, decisive, contest.rules()));
 }
 
-Explainer::Explainer(const Contest &contest, const Standings &standings, const Table &table)
+Explainer::Explainer(const Contest &contest, const Standings &standings, const Table &table,
+                     const Explainer *sibling)
 {
     // These two are ranked on one plain number, which their tables show.
     if (standings.view.breakdown == Breakdown::Subject || standings.view.breakdown == Breakdown::Team)
@@ -149,6 +152,8 @@ Explainer::Explainer(const Contest &contest, const Standings &standings, const T
         return;
     auto basis = std::make_shared<Basis>(
         Basis{.contest = contest, .table = table, .view = standings.view, .tables = standings.tables});
+    if (sibling != nullptr && sibling->m_basis)
+        basis->leagues = sibling->m_basis->leagues;
     if (contest.is<KnockoutContest>() || reachedColumnOf(table) != nullptr)
         basis->journeys.emplace(contest);
     else

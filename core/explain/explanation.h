@@ -28,7 +28,9 @@ struct Explanation
 class Explainer
 {
 public:
-    Explainer(const Contest &contest, const Standings &standings, const Table &table);
+    // One for another table of the same standings can be given, which spares working out what they share.
+    Explainer(const Contest &contest, const Standings &standings, const Table &table,
+              const Explainer *sibling = nullptr);
 
     // Why the rows at two positions stand as they do.
     Explanation pair(int one, int other) const;

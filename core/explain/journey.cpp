@@ -104,10 +104,12 @@ QString sharingSentence(const Contest &contest, const Table &table, const Row &r
 
 QString fateIn(const Contest &contest, const QList<Table> &tables, int entrant, bool namesOthers)
 {
+    if (contest.after.isEmpty())
+        return {};
     const EntrantId id = contest.entrants.id(entrant);
     const Table *next = tableWith(tables, Purpose::BestNext, id);
     const Table *table = next != nullptr ? next : tableWith(tables, Purpose::Feeding, id);
-    if (table == nullptr || contest.after.isEmpty())
+    if (table == nullptr)
         return {};
     const Stage &following = contest.after.first();
     const int position = table->positionOf(id);

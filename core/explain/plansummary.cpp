@@ -1,7 +1,7 @@
 #include "core/explain/plansummary.h"
 
 #include "core/base/tr.h"
-#include "core/editing/crosstable.h"
+#include "core/competition/grouprows.h"
 #include "core/ranking/rank.h"
 #include "core/rules/markterms.h"
 #include "core/rules/stageterms.h"
@@ -31,8 +31,9 @@ QStringList contentsOf(const MatchContest &league)
                                                    Tr::tr("%n pool(s)", nullptr, groups))};
     QStringList parts;
     QStringList sizes;
+    const QList<GroupRows> rows = rowsByGroup(league);
     for (const GroupId group : league.groupsInUse().mid(0, 12))
-        sizes.append(QString::number(membersOf(league, group).size()));
+        sizes.append(QString::number(rows[group.value].members.size()));
     if (!sizes.isEmpty())
         parts += forGroups(sport, Tr::tr("groups of %1"), Tr::tr("pools of %1"))
                      .arg(listInWords(sizes, league.groupsInUse().size()));

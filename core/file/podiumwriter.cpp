@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/gatherer.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/competition/marktext.h"
 #include "core/file/dayjson.h"
@@ -62,6 +63,7 @@ private:
 
     QIODevice &m_device;
     Progress *m_progress;
+    qint64 m_bytesWritten = 0;
     qint64 m_cellsWritten = 0;
     qint64 m_cellsExpected = 0; // roughly
     QByteArray m_bytes;
@@ -72,6 +74,10 @@ private:
 
 void PodiumWriter::flush()
 {
+    // It could not be opened again.
+    if (m_bytesWritten += m_bytes.size(); m_bytesWritten > limits::fileBytes)
+        m_written = failure(
+            Tr::tr("the file is larger than %1 MB, which is the limit").arg(limits::fileBytes / 1'000'000));
     if (m_written)
         m_written = writeAll(m_device, m_bytes);
     m_bytes.resize(0);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/competition/sizelimits.h"
 #include "core/file/podiumreader.h"
 #include "core/import/chooser.h"
 #include "core/import/eventrows.h"
@@ -146,6 +147,8 @@ QString contentsInWords(const Competition &competition)
 Result<void> readEvent(Import &import, ImportRows &rows, const QString &name)
 {
     Contest contest = readLayout(rows);
+    if (auto fits = rows.errors().isEmpty() ? checkSize(contest) : Result<void>(); !fits)
+        return fits;
     if (const std::optional<AnyRules> &rules = rows.options().rules;
         rules && !rules->isOfKind(contest.anyRules()) && rows.errors().isEmpty()) {
         // A bare list of names suits any rules. An export whose rules do not suit it has been tampered with.
@@ -266,7 +269,7 @@ Import importBytes(QByteArray bytes, const QString &fileName, const ImportOption
         return looksLikeFieXml(bytes) ? openFieFile(import, bytes)
                                       : readTable(import, std::move(bytes), options, progress);
     };
-    if (const auto read = open(); !read)
+    if (const auto read = unlessOutOfMemory(open); !read)
         import.errors.append(read.error());
     if (!isOwn && import.competition.title.isEmpty())
         import.competition.title =

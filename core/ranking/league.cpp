@@ -1,6 +1,6 @@
 #include "core/ranking/league.h"
 
-#include <numeric>
+#include "core/competition/grouprows.h"
 
 namespace podium {
 namespace {
@@ -54,7 +54,7 @@ public:
     QList<League> build();
 
 private:
-    League leagueOf(GroupId group, QList<int> entrants, const std::vector<int> &matchRows);
+    League leagueOf(GroupId group, const GroupRows &rows);
     void addMeeting(League &league, Meeting meeting);
     void addUnusualMeeting(League &league, Meeting meeting);
     void settleSchedule(League &league);
@@ -67,8 +67,9 @@ private:
     const MatchContest &m_contest;
     QList<Match> m_matches;
     std::vector<int> m_memberOf;
-    bool m_hasWithdrawals = false;
-    bool m_hasAbsentees = !std::ranges::all_of(m_contest.stage.field.entries, &Entry::isIn);
+    bool m_hasWithdrawals = std::ranges::any_of(m_contest.stage.field.entries, [](const Entry &entry) {
+        return entry.withdrawal != Withdrawal::None;
+    });
 };
 
 inline void LeagueBuilder::addMeeting(League &league, Meeting meeting)
@@ -155,13 +156,13 @@ void LeagueBuilder::settleSchedule(League &league)
     league.finished = m_contest.rulings().isFinal || (nothingLeft && !league.metTooOften);
 }
 
-League LeagueBuilder::leagueOf(GroupId group, QList<int> entrants, const std::vector<int> &matchRows)
+League LeagueBuilder::leagueOf(GroupId group, const GroupRows &rows)
 {
-    League league{.group = group, .rules = m_contest.rules(), .entrants = std::move(entrants)};
+    League league{.group = group, .rules = m_contest.rules(), .entrants = rows.members};
     for (int member = 0; member < league.size(); ++member)
         m_memberOf[league.entrants.at(member)] = member;
-    league.counted.reserve(std::ssize(matchRows));
-    for (const int row : matchRows) {
+    league.counted.reserve(rows.matches.size());
+    for (const int row : rows.matches) {
         const Match &match = m_matches.at(row);
         league.hasRounds = league.hasRounds || match.round > 0;
         league.hasRulings = league.hasRulings
@@ -179,42 +180,13 @@ League LeagueBuilder::leagueOf(GroupId group, QList<int> entrants, const std::ve
 
 QList<League> LeagueBuilder::build()
 {
-    const Entrants &entrants = m_contest.entrants;
-    const qsizetype groupCount = m_contest.groups().names.size() + 1;
-    std::vector<QList<int>> members(groupCount);
-    std::vector<std::vector<int>> matchRows(groupCount);
-    std::vector<bool> playsInGroup(entrants.size());
-    if (groupCount == 1) {
-        matchRows.front().resize(m_matches.size());
-        std::iota(matchRows.front().begin(), matchRows.front().end(), 0);
-    }
-    for (int row = 0; groupCount > 1 && row < m_matches.size(); ++row) {
-        const Match &match = m_matches.at(row);
-        matchRows[match.group.value].push_back(row);
-        if (!match.group || (m_hasAbsentees && !m_contest.isInPlay(match)))
-            continue;
-        for (const EntrantId id : {match.home.entrant, match.away.entrant}) {
-            members[match.group.value].append(entrants.rowOf(id));
-            playsInGroup[entrants.rowOf(id)] = true;
-        }
-    }
-    for (int row = 0; row < entrants.size(); ++row) {
-        m_hasWithdrawals = m_hasWithdrawals || m_contest.entry(row).withdrawal != Withdrawal::None;
-        if (const GroupId group = m_contest.entry(row).group;
-            m_contest.entry(row).isIn() && (group || !playsInGroup[row]))
-            members[group.value].append(row);
-    }
-
+    const QList<GroupRows> rows = rowsByGroup(m_contest);
     QList<GroupId> groups = m_contest.groupsInUse();
-    if (groups.isEmpty() || !members.front().isEmpty())
+    if (groups.isEmpty() || !rows.first().members.isEmpty())
         groups.append(GroupId());
     QList<League> leagues;
-    for (const GroupId group : std::as_const(groups)) {
-        QList<int> &rows = members[group.value];
-        std::ranges::sort(rows);
-        rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
-        leagues.append(leagueOf(group, rows, matchRows[group.value]));
-    }
+    for (const GroupId group : std::as_const(groups))
+        leagues.append(leagueOf(group, rows[group.value]));
     for (League &league : leagues)
         league.matches = m_matches;
     return leagues;

@@ -66,11 +66,11 @@ Section recordSection(const Table &table, const Row &row)
 SlipStyle slipStyle(const MatchContest &league, bool mayNameOthers)
 {
     return {.namesOthers = mayNameOthers,
-            .finish = [counted = withExclusions(league), mayNameOthers](QList<Section> &slip,
-                                                                        const Table &table, const Row &row) {
+            .finish = [matchesOf = ownMatchesSections(withExclusions(league)),
+                       mayNameOthers](QList<Section> &slip, const Table &table, const Row &row) {
                 slip.append(recordSection(table, row));
                 if (mayNameOthers)
-                    slip.append(ownMatchesSection(counted, table.entrants.id(row.entrant)));
+                    slip.append(matchesOf(row.entrant));
             }};
 }
 
@@ -143,16 +143,21 @@ Result<QList<Section>> slipSections(const Contest &contest, const Standings &sta
 {
 
     const SlipStyle style = contest.visit([&](const auto &typed) { return slipStyle(typed, mayNameOthers); });
+    const QList<Table> tables = honouringTables(standings);
+    qsizetype count = 0;
+    for (const Table &table : tables)
+        count += slipPositions(table, {}, privacy.top).size();
+    if (count > limits::slips)
+        return failure(
+            Tr::tr("there can be at most %1 slips; choose only the top places").arg(limits::slips));
     QList<Section> sections;
-    for (const Table &table : honouringTables(standings)) {
-        const Explainer explainer(contest, standings, style.namesOthers ? table : withoutSharedNotes(table));
-        const QList<int> positions = slipPositions(table, style, privacy.top);
-        if (positions.size() > limits::slips)
-            return failure(
-                Tr::tr("there can be at most %1 slips; choose only the top places").arg(limits::slips));
-        for (const int position : positions) {
+    std::optional<Explainer> explainer;
+    for (const Table &table : tables) {
+        explainer = Explainer(contest, standings, style.namesOthers ? table : withoutSharedNotes(table),
+                              explainer ? &*explainer : nullptr);
+        for (const int position : slipPositions(table, style, privacy.top)) {
             const Row &row = table.rows[position];
-            const Explanation explanation = explainer.row(position, style.namesOthers);
+            const Explanation explanation = explainer->row(position, style.namesOthers);
             if (explanation.paragraphs.isEmpty())
                 continue;
             QList<Section> slip = explanationSections(table.nameOf(row), explanation);

@@ -137,14 +137,22 @@ tl::unexpected<Problem> tooLargeForSquare()
     return failure(Tr::tr("a cross-table can show at most %1 entrants").arg(CrossTable::mostEntrants));
 }
 
-Section boutOrderSection(const MatchContest &contest, const CrossTable &square, GroupId group)
+QList<Match> matchesAt(const MatchContest &contest, const QList<int> &rows)
+{
+    QList<Match> matches;
+    for (const int row : rows)
+        matches.append(contest.matches()[row]);
+    return matches;
+}
+
+Section boutOrderSection(const MatchContest &contest, const CrossTable &square, const GroupRows &group)
 {
     QHash<EntrantId, int> numbers;
     for (int index = 0; index < square.size(); ++index)
         numbers.insert(contest.entrants.id(square.entrantAt(index)), index + 1);
     QList<QStringList> bouts;
-    for (const Match &match : contest.matches()) {
-        if (match.group == group && !isStruckOut(contest, match))
+    for (const Match &match : matchesAt(contest, group.matches)) {
+        if (!isStruckOut(contest, match))
             bouts.append(
                 {QString("%1 – %2").arg(numbers[match.home.entrant]).arg(numbers[match.away.entrant]),
                  matchName(contest, match)});
@@ -173,8 +181,13 @@ QString scoreOnPaper(const MatchContest &contest, const Match &match, Spelling s
     return resultLabel(isStruckOut(contest, match) ? voided(match) : match, contest.rules(), spelling);
 }
 
+bool hasDates(const MatchContest &contest)
+{
+    return std::ranges::any_of(contest.matches(), [](const Match &match) { return match.date.isValid(); });
+}
+
 Section matchesSection(const MatchContest &contest, const QList<Match> &matches, const QString &heading,
-                       bool blank)
+                       bool blank, bool isDated)
 {
     const auto [home, away] = sideHeadings(contest.rules().sport);
     const auto column = [&](const char *id, const QString &title, Align align, auto text) {
@@ -187,7 +200,7 @@ Section matchesSection(const MatchContest &contest, const QList<Match> &matches,
     };
     Section section{
         .heading = heading, .detail = commonDate(matches), .rowCount = matches.size(), .ruled = blank};
-    if (std::ranges::any_of(contest.matches(), [](const Match &match) { return match.date.isValid(); })) {
+    if (isDated) {
         section.columns +=
             column("Date", Tr::tr("Date"), Align::Start,
                    [](const MatchContest &, const Match &match) { return match.date.toString(Qt::ISODate); });
@@ -230,12 +243,15 @@ Section matchesSection(const MatchContest &contest, const QList<Match> &matches,
 QString restingNote(const MatchContest &contest, const QList<Match> &matches)
 {
     QStringList resting;
-    for (int row = 0; row < contest.entrants.size() && contest.entrants.size() <= (2 * matches.size()) + 4;
-         ++row) {
-        const Entry &entry = contest.entry(row);
-        if (entry.isIn() && entry.withdrawal == Withdrawal::None
-            && std::ranges::none_of(
-                matches, [&](const Match &match) { return match.involves(contest.entrants.id(row)); }))
+    if (contest.entrants.size() > (2 * matches.size()) + 4)
+        return {};
+    std::vector<bool> plays(contest.entrants.size());
+    for (const Match &match : matches)
+        plays[contest.entrants.rowOf(match.home.entrant)] =
+            plays[contest.entrants.rowOf(match.away.entrant)] = true;
+    for (int row = 0; row < contest.entrants.size(); ++row) {
+        if (const Entry &entry = contest.entry(row);
+            entry.isIn() && entry.withdrawal == Withdrawal::None && !plays[row])
             resting.append(contest.entrants.name(row));
     }
     return resting.isEmpty() ? QString()
@@ -249,13 +265,15 @@ QString restingNote(const MatchContest &contest, const QList<Match> &matches)
 Result<QList<Section>> crossTableSections(const MatchContest &entered, const Standings &standings)
 {
     const MatchContest contest = asCounted(entered);
+    const QList<GroupRows> groups = rowsByGroup(contest);
     QList<Section> sections;
     for (const Table &table : standings.tables) {
+        const GroupRows &own = groups[table.group.value];
         const bool isOfOneGroup = !table.spansGroups && table.purpose != Purpose::BestNext
                                   && table.purpose != Purpose::Classification;
-        const int sheets = !isOfOneGroup ? 0 : CrossTable(contest, table.group).sheetCount();
+        const int sheets = !isOfOneGroup ? 0 : CrossTable(contest, table.group, own).sheetCount();
         for (int sheet = 0; sheet < sheets && !table.rows.isEmpty(); ++sheet) {
-            const CrossTable square(contest, table.group, sheet);
+            const CrossTable square(contest, table.group, own, sheet);
             if (square.size() == 0)
                 return tooLargeForSquare();
             Section &section = sections.emplaceBack(squareSection(contest, square, table.group, false));
@@ -265,11 +283,8 @@ Result<QList<Section>> crossTableSections(const MatchContest &entered, const Sta
             section.footnotes.append({.text = square.style() == CrossTable::Style::HomeAndAway
                                                   ? Tr::tr("The row is the home side.")
                                                   : Tr::tr("Each row shows its own entrant's results.")});
-            if (sheet + 1 == sheets) {
-                QList<Match> matches = contest.matches();
-                matches.removeIf([&](const Match &match) { return match.group != table.group; });
-                section.footnotes += uncountedNotes(contest, matches);
-            }
+            if (sheet + 1 == sheets)
+                section.footnotes += uncountedNotes(contest, matchesAt(contest, own.matches));
         }
     }
     return sections;
@@ -280,8 +295,9 @@ Result<QList<Section>> poolSheetSections(const MatchContest &entered)
     const MatchContest contest = withExclusions(entered);
     QList<Section> sections;
     const Sport &sport = contest.rules().sport;
+    const QList<GroupRows> groups = rowsByGroup(contest);
     for (const GroupId group : contest.rowsIn().isEmpty() ? QList<GroupId>() : groupsOrAll(contest)) {
-        const CrossTable square(contest, group);
+        const CrossTable square(contest, group, groups[group.value]);
         if (square.size() == 0)
             return tooLargeForSquare();
         Section &section = sections.emplaceBack(squareSection(contest, square, group, true));
@@ -299,17 +315,18 @@ Result<QList<Section>> poolSheetSections(const MatchContest &entered)
         section.detail =
             QStringList{pitchHeading(sport), gap, Tr::tr("Referee"), gap, Tr::tr("Signature"), gap}.join(
                 "  ");
-        if (const Section order = boutOrderSection(contest, square, group); order.rowCount > 0)
+        if (const Section order = boutOrderSection(contest, square, groups[group.value]); order.rowCount > 0)
             sections.append(order);
     }
     return sections;
 }
 
-Section ownMatchesSection(const MatchContest &contest, EntrantId entrant)
+std::function<Section(int row)> ownMatchesSections(const MatchContest &contest)
 {
-    QList<Match> matches = contest.matches();
-    matches.removeIf([entrant](const Match &match) { return !match.involves(entrant); });
-    return matches.isEmpty() ? Section() : matchesSection(contest, matches, {}, false);
+    return [contest, isDated = hasDates(contest), own = matchRowsByEntrant(contest)](int row) {
+        const QList<Match> matches = matchesAt(contest, own[row]);
+        return matches.isEmpty() ? Section() : matchesSection(contest, matches, {}, false, isDated);
+    };
 }
 
 QList<Section> fixtureSections(const MatchContest &entered, int round, bool blank)
@@ -329,6 +346,7 @@ QList<Section> fixtureSections(const MatchContest &entered, int round, bool blan
             nextRound = match.round;
     }
     const int wanted = round == 0 && blank ? nextRound : round;
+    const bool isDated = hasDates(contest);
     QList<Section> sections;
     for (const QList<Match> &matches : std::as_const(parts)) {
         const Match &first = matches.first();
@@ -337,7 +355,8 @@ QList<Section> fixtureSections(const MatchContest &entered, int round, bool blan
         const QString group = first.group ? groupTitle(contest, first.group) : QString();
         Section &section = sections.emplaceBack(matchesSection(
             contest, matches,
-            first.round > 0 ? roundTerms(contest.rules().sport).numbered.arg(first.round) : group, blank));
+            first.round > 0 ? roundTerms(contest.rules().sport).numbered.arg(first.round) : group, blank,
+            isDated));
         if (const QString note = first.round > 0 ? restingNote(contest, matches) : QString(); !note.isEmpty())
             section.footnotes.append({.text = note});
     }

@@ -10,7 +10,8 @@ Result<QList<Section>> crossTableSections(const MatchContest &entered, const Sta
 
 QList<Section> fixtureSections(const MatchContest &entered, int round, bool blank);
 
-Section ownMatchesSection(const MatchContest &contest, EntrantId entrant);
+// Gives the matches of the entrant in a row.
+std::function<Section(int row)> ownMatchesSections(const MatchContest &contest);
 
 Result<QList<Section>> poolSheetSections(const MatchContest &entered);
 

@@ -88,12 +88,6 @@ Sections judgingReport(const ReportInput &input)
     return judgingSections(MarkContest(input.contest));
 }
 
-bool hasJudges(const Contest &contest)
-{
-    const auto sheet = contest.as<MarkContest>();
-    return sheet && !judgesOf(sheet->subjects()).isEmpty();
-}
-
 bool hasClubs(const Contest &contest)
 {
     return !contest.entrants.column(Detail::Club).isBlank();

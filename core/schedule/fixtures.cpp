@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/editing/crosstable.h"
+#include "core/competition/grouprows.h"
 #include "core/editing/entrantedits.h"
 #include "core/editing/matchedits.h"
 #include "core/schedule/bouts.h"
@@ -58,26 +58,41 @@ QList<GroupId> groupsToSchedule(const Contest &contest)
     return groups.isEmpty() ? QList<GroupId>{GroupId()} : groups;
 }
 
-QList<int> activeMembers(const MatchContest &contest, GroupId group)
+QList<QList<int>> activeMembers(const MatchContest &contest)
 {
-    QList<int> members = membersOf(contest, group);
-    members.removeIf([&](int row) { return contest.entry(row).withdrawal != Withdrawal::None; });
-    return members;
+    QList<QList<int>> groups;
+    for (const GroupRows &rows : rowsByGroup(contest))
+        groups.emplaceBack(rows.members).removeIf([&](int row) {
+            return contest.entry(row).withdrawal != Withdrawal::None;
+        });
+    return groups;
 }
 
-QList<Match> missingIn(const MatchContest &contest, GroupId group, int legs, const Calendar &calendar)
+// For each group, by its id.
+QList<Programme> programmesOf(const MatchContest &contest, const QList<QList<int>> &members)
 {
-    const QList<int> members = activeMembers(contest, group);
-    const auto isMember = [&](const Side &side) {
-        return std::ranges::binary_search(members, contest.entrants.rowOf(side.entrant));
-    };
-    Programme programme;
-    for (const Match &match : contest.matches()) {
-        if (match.group == group)
-            programme.add(match);
-        else if (match.round > 0 && (isMember(match.home) || isMember(match.away)))
-            programme.book(match); // left from before the groups were changed
+    QList<QList<int>> groupsOfEntrant(contest.entrants.size());
+    for (int group = 0; group < members.size(); ++group) {
+        for (const int row : members[group])
+            groupsOfEntrant[row].append(group);
     }
+    QList<Programme> programmes(members.size());
+    for (const Match &match : contest.matches()) {
+        programmes[match.group.value].add(match);
+        // It may be left from before the groups were changed.
+        for (const EntrantId side : {match.home.entrant, match.away.entrant}) {
+            for (const int group : groupsOfEntrant.at(contest.entrants.rowOf(side))) {
+                if (match.round > 0 && group != match.group.value)
+                    programmes[group].book(match);
+            }
+        }
+    }
+    return programmes;
+}
+
+QList<Match> missingIn(const MatchContest &contest, GroupId group, const QList<int> &members,
+                       Programme programme, int legs, const Calendar &calendar)
+{
     const bool isFresh = programme.busy.isEmpty();
     const bool hasRounds =
         isFresh || std::ranges::any_of(programme.busy, [](const auto &slot) { return slot.first > 0; });
@@ -138,8 +153,9 @@ Edit spreadNewBouts(const MatchContest &contest, int firstNew)
 Edit placeLatecomers(const MatchContest &league, QList<Entrant> &entrants, std::optional<GroupId> group)
 {
     QMap<GroupId, qsizetype> sizes;
+    const QList<QList<int>> members = activeMembers(league);
     for (const GroupId used : league.groupsInUse())
-        sizes.insert(used, activeMembers(league, used).size());
+        sizes.insert(used, members[used.value].size());
     for (Entrant &entrant : entrants) {
         const auto smallest = std::min_element(sizes.begin(), sizes.end());
         entrant.entry.group = group.value_or(sizes.isEmpty() ? GroupId() : smallest.key());
@@ -206,14 +222,18 @@ Result<Edit> completeFixtures(const MatchContest &contest, int legs, const Calen
     if (const auto possible = checkLegs(legs); !possible)
         return failure(possible.error());
     QList<Match> missing;
+    const QList<QList<int>> members = activeMembers(contest);
+    QList<Programme> programmes = programmesOf(contest, members);
     for (const GroupId group : groupsToSchedule(contest)) {
-        const qint64 size = activeMembers(contest, group).size();
+        const qint64 size = members[group.value].size();
         if (contest.matches().size() + missing.size() + (size * (size - 1) / 2 * legs) > limits::rows
             || size * legs > limits::rounds)
             return failure(Tr::tr("that would be too many fixtures; split the entrants into groups"));
-        missing += missingIn(contest, group, legs, calendar);
+        missing += missingIn(contest, group, members[group.value], std::move(programmes[group.value]), legs,
+                             calendar);
     }
-    std::ranges::stable_sort(missing, {}, &Match::round);
+    if (!std::ranges::is_sorted(missing, {}, &Match::round))
+        std::ranges::stable_sort(missing, {}, &Match::round);
     Edit added = setLegs(contest, legs) + addMatches(contest, missing);
     // A further leg is fenced after the first, and not among it.
     if (!contest.rules().sport.usesBoutOrder || legs > 1 || missing.isEmpty() || contest.matches().isEmpty())

@@ -1,6 +1,6 @@
 #include "core/stages/arrivals.h"
 
-#include "core/editing/crosstable.h"
+#include "core/competition/grouprows.h"
 #include "core/ranking/passage.h"
 #include "core/ranking/rank.h"
 #include "core/schedule/fixtures.h"
@@ -104,8 +104,9 @@ Edit seatNewcomers(const MatchContest &contest)
 {
     Field field = contest.stage.field;
     QMap<GroupId, qsizetype> sizes;
-    for (GroupId group{1}; group.value <= field.groups.names.size(); group = group.next())
-        sizes.insert(group, membersOf(contest, group).size());
+    const QList<GroupRows> rows = rowsByGroup(contest);
+    for (GroupId group{1}; group.value < rows.size(); group = group.next())
+        sizes.insert(group, rows[group.value].members.size());
     for (Entry &entry : field.entries) {
         if (!entry.isIn() || entry.group || sizes.isEmpty())
             continue;

@@ -1,7 +1,6 @@
 #include "core/text/names.h"
 
 #include <QCollator>
-#include <QVarLengthArray>
 
 #include <utf8proc.h>
 
@@ -42,34 +41,74 @@ char lowerAscii(char byte)
     return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
 
-// Printable, and with single spaces between words only.
-bool isTidyAscii(QByteArrayView text)
+// The character that starts at `at`, which is moved past it. Broken UTF-8 gives -1.
+inline utf8proc_int32_t takeCharacter(QByteArrayView utf8, qsizetype &at)
 {
-    char before = ' ';
-    for (const char byte : text) {
-        if (byte < ' ' || byte > '~' || (byte == ' ' && before == ' '))
-            return false;
-        before = byte;
-    }
-    return text.isEmpty() || before != ' ';
+    const auto *bytes = reinterpret_cast<const utf8proc_uint8_t *>(utf8.data()) + at;
+    if (*bytes < 0x80)
+        return utf8[at++];
+    utf8proc_int32_t character = -1;
+    at += std::max<qsizetype>(utf8proc_iterate(bytes, utf8.size() - at, &character), 1);
+    return character;
 }
 
-// Appends what a loose key keeps of a character that is not ASCII.
-void appendLoosely(QVarLengthArray<char> &key, utf8proc_int32_t character)
+bool isCommonHan(utf8proc_int32_t character)
+{
+    return character >= u'一' && character <= u'龥';
+}
+
+// Printable ASCII, and the commonest letters beside it. No Unicode form changes one of them, and its other
+// case is one letter of the same length, so they can be taken one by one.
+inline bool isSimple(utf8proc_int32_t character)
+{
+    const auto isIn = [character](char16_t first, char16_t last) {
+        return character >= first && character <= last;
+    };
+    return isIn(u' ', u'~') || isIn(u'À', u'Þ') || isIn(u'à', u'į') || isIn(u'Ł', u'ň') || isIn(u'Ŋ', u'ž')
+           || isIn(u'Ѐ', u'џ') || isCommonHan(character);
+}
+
+// With single spaces, and between words only.
+bool isSimpleAndTidy(QByteArrayView utf8)
+{
+    utf8proc_int32_t before = ' ';
+    for (qsizetype at = 0; at < utf8.size();) {
+        const utf8proc_int32_t character = takeCharacter(utf8, at);
+        if (!isSimple(character) || (character == ' ' && before == ' '))
+            return false;
+        before = character;
+    }
+    return utf8.isEmpty() || before != ' ';
+}
+
+char *writeFolded(char *end, char32_t character)
+{
+    const auto folded = static_cast<utf8proc_int32_t>(QChar::toCaseFolded(QChar::toUpper(character)));
+    return end + utf8proc_encode_char(folded, reinterpret_cast<utf8proc_uint8_t *>(end));
+}
+
+// Writes what a loose key keeps of a character that is not ASCII, and gives the new end.
+char *writeLoosely(char *end, utf8proc_int32_t character)
 {
     std::array<utf8proc_int32_t, 18> parts; // Unicode promises that no decomposition is longer
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
     const auto count = utf8proc_decompose_char(character, parts.data(), parts.size(), options, nullptr);
     for (const utf8proc_int32_t part : std::span(parts).first(count)) {
         const char32_t folded = QChar::toCaseFolded(QChar::toUpper(static_cast<char32_t>(part)));
-        std::array<char, 4> bytes;
         if (part == u'ß')
-            key.append("ss", 2);
+            end = std::fill_n(end, 2, 's');
         else if (QChar::isLetterOrNumber(folded) || QChar::requiresSurrogates(folded))
-            key.append(bytes.data(),
-                       utf8proc_encode_char(static_cast<utf8proc_int32_t>(folded),
-                                            reinterpret_cast<utf8proc_uint8_t *>(bytes.data())));
+            end = writeFolded(end, part);
     }
+    return end;
+}
+
+// Room for so many bytes, in a buffer that is used again and again.
+char *roomIn(QByteArray &buffer, qsizetype size)
+{
+    if (buffer.size() < size)
+        buffer.resize(size);
+    return buffer.data();
 }
 
 } // namespace
@@ -109,35 +148,43 @@ QString looseKey(QStringView text)
 
 QByteArrayView tidyName(QByteArrayView utf8, QByteArray &buffer)
 {
-    if (isTidyAscii(utf8))
+    if (isSimpleAndTidy(utf8))
         return utf8;
     return buffer = tidyName(QString::fromUtf8(utf8)).toUtf8();
 }
 
 QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer)
 {
-    if (!isTidyAscii(utf8))
+    if (!isSimpleAndTidy(utf8))
         return buffer = nameKey(QString::fromUtf8(utf8));
-    buffer.resize(utf8.size());
-    std::ranges::transform(utf8, buffer.data(), lowerAscii);
-    return buffer;
+    char *const key = roomIn(buffer, utf8.size());
+    char *end = key;
+    for (qsizetype at = 0; at < utf8.size();) {
+        const utf8proc_int32_t character = takeCharacter(utf8, at);
+        if (character < 0x80) {
+            *end++ = lowerAscii(static_cast<char>(character));
+            continue;
+        }
+        end = writeFolded(end, character);
+        at += isCommonHan(character) && utf8.sliced(at).startsWith(' ') ? 1 : 0;
+    }
+    return {key, end};
 }
 
 QByteArrayView looseKey(QByteArrayView utf8, QByteArray &buffer)
 {
-    QVarLengthArray<char> key;
-    const auto *bytes = reinterpret_cast<const utf8proc_uint8_t *>(utf8.data());
-    for (qsizetype at = 0, size = 0; at < utf8.size(); at += std::max<qsizetype>(size, 1)) {
-        utf8proc_int32_t character = bytes[at];
-        size = character < 0x80 ? 1 : utf8proc_iterate(bytes + at, utf8.size() - at, &character);
-        if (size > 1)
-            appendLoosely(key, character);
-        else if (size == 1 && QChar::isLetterOrNumber(static_cast<char32_t>(character)))
-            key.append(lowerAscii(utf8[at]));
+    constexpr qsizetype mostGrowth = 11; // of UTF-8 when it is decomposed, as Unicode promises
+    char *const key = roomIn(buffer, mostGrowth * utf8.size());
+    char *end = key;
+    for (qsizetype at = 0; at < utf8.size();) {
+        const utf8proc_int32_t character = takeCharacter(utf8, at);
+        const char lower = lowerAscii(static_cast<char>(character));
+        if (character >= 0x80)
+            end = writeLoosely(end, character);
+        else if (character > 0 && ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')))
+            *end++ = lower;
     }
-    buffer.resize(key.size());
-    std::ranges::copy(key, buffer.data());
-    return buffer;
+    return {key, end};
 }
 
 QString freeName(const QStringList &taken, const QString &wanted)

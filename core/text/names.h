@@ -16,7 +16,7 @@ QByteArray nameKey(QStringView name);
 // "Man Utd.", and for the spellings of a column header.
 QString looseKey(QStringView text);
 
-// The same three for UTF-8, with a short cut for ASCII. The answer may point into `buffer`.
+// The same three for UTF-8, with a short cut for common letters. The answer may be a part of `buffer`.
 QByteArrayView tidyName(QByteArrayView utf8, QByteArray &buffer);
 QByteArrayView nameKey(QByteArrayView utf8, QByteArray &buffer);
 QByteArrayView looseKey(QByteArrayView utf8, QByteArray &buffer);

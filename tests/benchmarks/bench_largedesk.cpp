@@ -2,6 +2,7 @@
 #include "core/editing/markedits.h"
 #include "tests/benchmarks/largefiles.h"
 #include "tests/support/suite.h"
+#include "ui/dialogs/rulesdialog.h"
 #include "ui/editors/editorview.h"
 #include "ui/standings/standingsview.h"
 #include "ui/window/mainwindow.h"
@@ -103,6 +104,8 @@ private slots:
     void slowestKeyInFind();
     void longestStallWhileOpening();
     void longestStallWhileSaving();
+    void longestStallWhilePreviewing_data() { offerSizes({million}); }
+    void longestStallWhilePreviewing();
     void memoryForAThousandEdits();
 
 private:
@@ -264,6 +267,17 @@ void TestLargeDeskSpeed::longestStallWhileSaving()
     idleFor(100);
     reportMilliseconds(
         longestStallIn([&] { QVERIFY(saveTo(workspace(), folder.filePath("marks.podium"))); }));
+}
+
+// From opening the Rules dialog until it has worked out what would move.
+void TestLargeDeskSpeed::longestStallWhilePreviewing()
+{
+    openOfferedSize();
+    reportMilliseconds(longestStallIn([this] {
+        RulesDialog dialog(m_window.get(), workspace().document());
+        connect(&dialog, &EditDialog::previewed, &dialog, &QDialog::reject, Qt::QueuedConnection);
+        dialog.ask();
+    }));
 }
 
 void TestLargeDeskSpeed::memoryForAThousandEdits()

@@ -14,33 +14,27 @@ from pathlib import Path
 from typing import NamedTuple
 
 import inputs
+from inputs import file_of
 
 RUNS = 5
 MILLION = 1_000_000
 HERE = Path(__file__).resolve().parent
+
+Command = list[str | Path]
 
 
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
 
-    def __str__(self):
+    def __str__(self) -> str:
         return f"{self.seconds * 1000:,.0f} ms, {self.megabytes:,.0f} MB"
 
-    def __truediv__(self, other):
+    def __truediv__(self, other: "Cost") -> str:
         return f"{self.seconds / other.seconds:.2f} × | {self.megabytes / other.megabytes:.2f} ×"
 
 
-def file_of(lines, size):
-    path = Path(f"{lines.__name__}-{size}.csv")
-    if not path.exists():
-        with open("unfinished", "w", encoding="utf-8") as file:
-            file.writelines(line + "\n" for line in lines(size))
-        os.rename("unfinished", path)
-    return str(path)
-
-
-def run_once(command):
+def run_once(command: Command) -> Cost:
     # Both programs write a new file each time. GNU time is asked for the memory, because a child of this
     # script would be charged with the script's own.
     for output in Path().glob("out.*"):
@@ -52,32 +46,29 @@ def run_once(command):
     return Cost(time.perf_counter() - start, int(Path("peak").read_text()) * 1024 / MILLION)
 
 
-def medians(*commands):
+def medians(*commands: Command) -> list[Cost]:
     """The commands take turns, so that a busy moment on the machine hits them alike. The first turn warms up."""
     turns = [[run_once(command) for command in commands] for _ in range(RUNS + 1)][1:]
     return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*turns)]
 
 
-def ranking(cli, file, rules, output="out.csv"):
+def ranking(cli: Path, file: str, rules: str, output: str = "out.csv") -> Command:
     return [cli, "rank", file, "--rules", rules, "-o", output]
 
 
-def beside_duckdb(cli, wanted):
+def beside_duckdb(cli: Path, wanted: str) -> None:
     print("| Job | Podium | DuckDB | Time | Memory |\n|---|---|---|---|---|")
-    without_marks = [f"--hide={subject}" for subject in inputs.SUBJECTS.split(",")]
-    for title, lines, size, rules, query, *flags in [
+    for title, lines, size, rules, query in [
         ("1,000,000 × 8 marks", inputs.marks, MILLION, "science", "marks.sql"),
-        ("The same, writing only DuckDB's four columns", inputs.marks, MILLION, "science", "marks.sql", *without_marks),
         ("1,000,000 × 8 marks, exact ties throughout", inputs.ties, MILLION, "science", "marks.sql"),
         ("1,000,000 matches among 1,000 teams", inputs.league, MILLION, "football", "league.sql"),
         ("One season of 380 matches", inputs.season, 20, "football", "league.sql"),
-        ("1,000,000 × 8 marks, quoted non-ASCII names", inputs.foreign_names, MILLION, "science", "marks.sql"),
         ("1,000,000 × 8 marks, all the same", inputs.all_level, MILLION, "science", "marks.sql"),
     ]:
         if wanted not in title:
             continue
         file = file_of(lines, size)
-        command = ranking(cli, file, rules) + flags
+        command = ranking(cli, file, rules)
         if not shutil.which("duckdb"):
             print(f"| {title} | {medians(command)[0]} | not on the PATH | | |")
             continue
@@ -86,7 +77,7 @@ def beside_duckdb(cli, wanted):
         print(f"| {title} | {ours} | {theirs} | {ours / theirs} |")
 
 
-def awkward_shapes(cli, wanted):
+def awkward_shapes(cli: Path, wanted: str) -> None:
     print("\n| Shape | Podium |\n|---|---|")
     for title, lines, size, rules in [
         ("1,000,000 × 8 marks with two decimal places", inputs.decimals, MILLION, "science"),
@@ -98,7 +89,7 @@ def awkward_shapes(cli, wanted):
             print(f"| {title} | {medians(ranking(cli, file_of(lines, size), rules))[0]} |")
 
 
-def jobs_at(cli, rows):
+def jobs_at(cli: Path, rows: int) -> dict[str, Command]:
     marks, league = file_of(inputs.marks, rows), file_of(inputs.league, rows)
     saved = f"saved-{rows}.podium"
     subprocess.run([cli, "import", marks, "--rules", "science", "--replace", "-o", saved], check=True)
@@ -113,7 +104,7 @@ def jobs_at(cli, rows):
     }
 
 
-def scaling(cli, wanted):
+def scaling(cli: Path, wanted: str) -> None:
     print("\n| Job | 100,000 rows | 1,000,000 rows | Time | Memory |\n|---|---|---|---|---|")
     small, large = jobs_at(cli, MILLION // 10), jobs_at(cli, MILLION)
     for title in filter(lambda title: wanted in title, small):
@@ -121,7 +112,7 @@ def scaling(cli, wanted):
         print(f"| {title} | {few} | {many} | {many / few} |")
 
 
-def start_of_window(cli, wanted):
+def start_of_window(cli: Path, wanted: str) -> None:
     title = "Start to a painted season"
     if wanted not in title:
         return
@@ -134,7 +125,7 @@ def start_of_window(cli, wanted):
     print(f"| {title}{'' if has_display else ', off screen'} | {ours} | {bare} | {ours / bare} |")
 
 
-def main(build, wanted=""):
+def main(build: str, wanted: str = "") -> None:
     cli = Path(build, "bin", "podium-cli").resolve()
     os.makedirs(Path(build, "bench"), exist_ok=True)
     os.chdir(Path(build, "bench"))

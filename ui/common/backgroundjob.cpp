@@ -1,5 +1,7 @@
 #include "ui/common/backgroundjob.h"
 
+#include "core/rules/terms.h"
+#include "ui/common/messages.h"
 #include "ui/common/theme.h"
 
 #include <QLabel>
@@ -97,10 +99,19 @@ void BackgroundJob::abandon()
 bool runInBackground(QWidget *parent, const QString &label, const BackgroundJob::Work &work, bool canCancel)
 {
     bool wasWanted = true;
+    Result<void> ran;
+    const auto guarded = [&](Progress &progress) {
+        ran = unlessOutOfMemory([&] {
+            work(progress);
+            return Result<void>();
+        });
+    };
     BackgroundJob job;
-    job.start(work, [&](bool wasCancelled) { wasWanted = !wasCancelled; });
+    job.start(guarded, [&](bool wasCancelled) { wasWanted = !wasCancelled; });
     job.finishBehindDialog(parent, label, canCancel);
-    return wasWanted;
+    if (!ran)
+        showError(parent, capitalised(ran.error().message));
+    return wasWanted && ran;
 }
 
 } // namespace podium

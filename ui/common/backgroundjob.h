@@ -7,6 +7,7 @@
 #include <QThreadPool>
 
 #include <functional>
+#include <future>
 
 class QWidget;
 
@@ -45,17 +46,34 @@ private:
     std::function<void(bool)> m_done;
 };
 
-// Runs a job that a command cannot go on without. Returns false if it was cancelled.
+// Runs a job that a command cannot go on without. Returns false if it was cancelled, or ran out of memory and
+// said so.
 bool runInBackground(QWidget *parent, const QString &label, const BackgroundJob::Work &work,
                      bool canCancel = true);
 
-// The same for the result of work that ranks.
+// The same for a calculation that cannot stop half way. If it is cancelled it is left to end by itself, so it
+// must hold copies of all that it uses.
+template <typename Work, typename Answer = std::invoke_result_t<Work>>
+std::optional<Answer> calculateInBackground(QWidget *parent, const QString &label, Work work)
+{
+    const auto task = std::make_shared<std::packaged_task<Answer()>>(std::move(work));
+    std::future<Answer> future = task->get_future();
+    QThreadPool::globalInstance()->start([task] { (*task)(); });
+    std::optional<Answer> answer;
+    const bool wasWanted = runInBackground(parent, label, [&](Progress &progress) {
+        while (future.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+            if (progress.isCancelled())
+                return;
+        }
+        answer = future.get();
+    });
+    return wasWanted ? answer : std::nullopt;
+}
+
 template <typename Work>
 auto rankInBackground(QWidget *parent, Work work)
 {
-    std::invoke_result_t<Work> result;
-    runInBackground(parent, Tr::tr("Ranking…"), [&](Progress &) { result = work(); }, false);
-    return result;
+    return calculateInBackground(parent, Tr::tr("Ranking…"), std::move(work));
 }
 
 } // namespace podium

@@ -1,7 +1,7 @@
 #include "ui/dialogs/drawdialogs.h"
 
 #include "core/base/tr.h"
-#include "core/editing/crosstable.h"
+#include "core/competition/grouprows.h"
 #include "core/editing/tieedits.h"
 #include "core/explain/plansummary.h"
 #include "core/rules/terms.h"
@@ -70,10 +70,11 @@ QList<Presence> presencesIn(const QStandardItemModel &model, int entrants)
 
 QString groupsInLines(const MatchContest &league)
 {
+    const QList<GroupRows> rows = rowsByGroup(league);
     QStringList lines;
     for (const GroupId group : league.groupsInUse()) {
         lines.append(groupTitle(league, group));
-        for (const int row : membersOf(league, group))
+        for (const int row : rows[group.value].members)
             lines.append("    " + league.entrants.name(row));
     }
     return lines.join(u'\n');

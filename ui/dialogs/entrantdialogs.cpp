@@ -191,7 +191,10 @@ void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int drop
 void askDecision(QWidget *parent, Document &document, int row)
 {
     const Contest &contest = document.contest();
-    const Standings standings = rankInBackground(parent, [contest] { return rank(contest); });
+    const auto ranked = rankInBackground(parent, [contest] { return rank(contest); });
+    if (!ranked)
+        return;
+    const Standings &standings = *ranked;
     const QList<QList<EntrantId>> ties = tiesToSettle(standings, row);
     if (ties.isEmpty()) {
         QMessageBox::information(

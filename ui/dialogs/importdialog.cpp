@@ -163,8 +163,13 @@ void ImportDialog::startWork(const std::optional<Import> &known)
     const auto made = std::make_shared<std::pair<Reading, QList<Standings>>>();
     const auto work = [made, known, job = m_job](Progress &progress) {
         made->first = {job, known ? *known : readJob(job, &progress)};
-        if (!progress.isCancelled())
-            made->second = standingsOfImport(made->first.import);
+        if (progress.isCancelled())
+            return;
+        const auto ranked = unlessOutOfMemory(
+            [&] { return Result<QList<Standings>>(standingsOfImport(made->first.import)); });
+        made->second = ranked.value_or(QList<Standings>());
+        if (!ranked)
+            made->first.import.errors.append(ranked.error());
     };
     m_work.start(work, [this, made, isNew = !known](bool wasCancelled) {
         if (wasCancelled) {

@@ -194,16 +194,15 @@ void MergeDialog::addOtherWays()
 void MergeDialog::compare()
 {
     m_options.choices = m_questions->choices();
-    Result<FileMerge> merge;
-    runInBackground(
-        isVisible() ? this : parentWidget(), Tr::tr("Comparing…"),
-        [&, competition = document().competition()](Progress &) {
-            merge =
-                mergeFile(competition, m_import.competition, m_into, m_options)
-                    .map([&](const FileMerge &made) { return withLinesOfTakenEvents(made, competition); });
-        },
-        false);
-    m_merge = merge;
+    m_merge = calculateInBackground(
+                  isVisible() ? this : parentWidget(), Tr::tr("Comparing…"),
+                  [competition = document().competition(), incoming = m_import.competition, into = m_into,
+                   options = m_options] {
+                      return mergeFile(competition, incoming, into, options).map([&](const FileMerge &made) {
+                          return withLinesOfTakenEvents(made, competition);
+                      });
+                  })
+                  .value_or(failure(Tr::tr("cancelled")));
     // If an answer is what failed, its question must stay there to be answered again.
     if (m_merge)
         showMerge(*m_merge);

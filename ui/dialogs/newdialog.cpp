@@ -26,7 +26,10 @@ std::function<QString()> addTitleField(FormDialog &dialog, const QString &title)
 // There is no room to list the names of every event, so they are changed afterwards.
 std::optional<Competition> askSeasonOfEvents(QWidget *parent, const Competition &last)
 {
-    auto next = rankInBackground(parent, [last] { return nextSeason(last, last.title); });
+    const auto made = rankInBackground(parent, [last] { return nextSeason(last, last.title); });
+    if (!made)
+        return std::nullopt;
+    Result<Competition> next = *made;
     if (!next) {
         showError(parent, capitalised(next.error().message));
         return std::nullopt;
@@ -61,9 +64,9 @@ std::optional<Competition> askNextSeason(QWidget *parent, const Competition &las
 {
     if (last.events.size() > 1)
         return askSeasonOfEvents(parent, last);
-    const Blueprint draft =
+    const auto draft =
         rankInBackground(parent, [event = last.events.last()] { return nextSeasonsBlueprint(event); });
-    auto next = askNewCompetition(parent, Tr::tr("Next Season"), draft, last.title);
+    auto next = draft ? askNewCompetition(parent, Tr::tr("Next Season"), *draft, last.title) : std::nullopt;
     if (next)
         next->publishing = nextSeasonsPublishing(last);
     return next;

@@ -90,6 +90,7 @@ Document::Document(const Competition &competition, const RankedStages &ranked, Q
     connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     connect(this, &Document::officialChanged, this, [this] { ++m_edition; });
     connect(&m_ranker, &Ranker::impactChanged, this, &Document::impactChanged);
+    connect(&m_ranker, &Ranker::ranOutOfMemory, this, &Document::ranOutOfMemory);
     connect(&m_ranker, &Ranker::standingsChanged, this, [this](StageRef stage) {
         if (stage == m_stage)
             emit standingsChanged();

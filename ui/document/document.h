@@ -92,6 +92,7 @@ signals:
     void headwayChanged();   // of any stage
     void dayChanged();
     void impactChanged();
+    void ranOutOfMemory() const;
     void modifiedChanged();
     void pencillingChanged();
 
@@ -136,9 +137,16 @@ void Document::compute(QObject *asker, Work work, Done done) const
         done(work());
         return;
     }
-    auto *watcher = new QFutureWatcher<std::invoke_result_t<Work>>(asker);
-    connect(watcher, &QFutureWatcherBase::finished, asker, [watcher, done] { done(watcher->result()); });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
+    using Answer = Result<std::invoke_result_t<Work>>;
+    auto *watcher = new QFutureWatcher<Answer>(asker);
+    connect(watcher, &QFutureWatcherBase::finished, asker, [this, watcher, done] {
+        if (const Answer answer = watcher->result())
+            done(*answer);
+        else
+            emit ranOutOfMemory();
+    });
+    watcher->setFuture(
+        QtConcurrent::run([work] { return unlessOutOfMemory([&] { return Answer(work()); }); }));
 }
 
 } // namespace podium

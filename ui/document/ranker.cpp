@@ -103,10 +103,14 @@ void Ranker::rerank(StageRef stage, const Contest &contest, const View &view)
         m_results.insert(stage, ranked);
         emit standingsChanged(stage);
     } else if (!m_results.contains(stage)) {
-        // An empty table stands in until the worker is done.
-        m_results.insert(stage, rankedFrom(emptyOfKind(contest), view, Effort::Bounds))->isStandIn = true;
+        standIn(stage, {contest, view});
     }
     startWorker();
+}
+
+void Ranker::standIn(StageRef stage, const Job &job)
+{
+    m_results.insert(stage, rankedFrom(emptyOfKind(job.contest), job.view, Effort::Bounds))->isStandIn = true;
 }
 
 void Ranker::forget(StageRef stage)
@@ -121,8 +125,9 @@ void Ranker::startWorker()
     if (m_waiting.isEmpty() || std::exchange(m_isBusy, true))
         return;
     const StageRef stage = m_waiting.firstKey();
-    m_worker.start([this, stage, job = m_waiting.take(stage), before = comparable(ranked(stage)),
-                    ticket = m_tickets.value(stage)] {
+    const Job job = m_waiting.take(stage);
+    const int ticket = m_tickets.value(stage);
+    const auto work = [this, stage, job, ticket, before = comparable(ranked(stage))] {
         const bool onlySearches = isSmall(job.contest);
         const Ranked made = rankedFrom(job.contest, job.view, Effort::Search);
         QMetaObject::invokeMethod(this, [=, this] {
@@ -144,6 +149,20 @@ void Ranker::startWorker()
                 emit impactChanged();
             }
         });
+        return Result<void>();
+    };
+    const auto giveUp = [this, stage, job, ticket] {
+        m_isBusy = false;
+        if (isLatest(stage, ticket)) {
+            standIn(stage, job);
+            emit standingsChanged(stage);
+            emit ranOutOfMemory();
+        }
+        startWorker();
+    };
+    m_worker.start([this, work, giveUp] {
+        if (!unlessOutOfMemory(work))
+            QMetaObject::invokeMethod(this, giveUp);
     });
 }
 

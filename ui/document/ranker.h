@@ -56,6 +56,8 @@ signals:
     void standingsChanged(podium::StageRef stage);
     // For a large contest the impact follows the standings, which do not wait for it.
     void impactChanged();
+    // An empty table stands in, until the next change has been ranked.
+    void ranOutOfMemory();
 
 private:
     struct Job
@@ -65,6 +67,7 @@ private:
     };
 
     void startWorker();
+    void standIn(StageRef stage, const Job &job);
     // False once the stage has been changed again, or has gone.
     bool isLatest(StageRef stage, int ticket) const { return m_tickets.value(stage) == ticket; }
 

@@ -185,11 +185,12 @@ void Recovery::update()
     }
     m_worker.start([this, slot = m_slot, competition = m_document.official(), path = m_file.path(),
                     fingerprint = m_file.fingerprint(), sources = m_document.sources()] {
-        QMetaObject::invokeMethod(this,
-                                  [this, written = slot.write(competition, path, fingerprint, sources)] {
-                                      if (!std::exchange(m_hasFailed, !written) && !written)
-                                          emit failed(written.error());
-                                  });
+        const auto written =
+            unlessOutOfMemory([&] { return slot.write(competition, path, fingerprint, sources); });
+        QMetaObject::invokeMethod(this, [this, written] {
+            if (!std::exchange(m_hasFailed, !written) && !written)
+                emit failed(written.error());
+        });
     });
 }
 

@@ -139,7 +139,10 @@ void addReviewCommands(Commands &commands, QMenu *menu)
         const Competition &competition = workspace.competition();
         for (const StageRef stage : competition.stages(workspace.document().stage().event)) {
             const Contest contest = competition.contest(stage);
-            for (Check check : rankInBackground(&workspace, [contest] { return allChecks(contest); })) {
+            const auto found = rankInBackground(&workspace, [contest] { return allChecks(contest); });
+            if (!found)
+                return;
+            for (Check check : *found) {
                 check.message = inEvent(
                     stage == workspace.document().stage() ? QString() : contest.stage.name, check.message);
                 checks.append({stage, check});
@@ -156,26 +159,26 @@ void addReviewCommands(Commands &commands, QMenu *menu)
                       return !workspace.document().isPencilling() && workspace.contest().entrants.size() > 0;
                   }},
                  [&] {
-                     goThrough(commands, Tr::tr("Before the Ceremony"),
-                               rankInBackground(&workspace,
-                                                [competition = workspace.competition()] {
-                                                    return ceremonyChecks(competition);
-                                                }),
-                               Tr::tr("Nothing is open that could affect an award."));
+                     if (const auto checks =
+                             rankInBackground(&workspace, [competition = workspace.competition()] {
+                                 return ceremonyChecks(competition);
+                             }))
+                         goThrough(commands, Tr::tr("Before the Ceremony"), *checks,
+                                   Tr::tr("Nothing is open that could affect an award."));
                  });
-    commands.add(menu,
-                 {Action::ClubPoints,
-                  Tr::tr("Club or House Points…"),
-                  {},
-                  [&workspace] { return paysClubPoints(workspace.competition()); },
-                  [](const Contest &contest) { return !contest.entrants.column(Detail::Club).isBlank(); }},
-                 [&] {
-                     showSections(commands.window(), Tr::tr("Club or house points"),
-                                  standingsSections(
-                                      rankInBackground(&workspace, [competition = workspace.competition()] {
-                                          return clubStandings(competition);
-                                      })));
-                 });
+    commands.add(
+        menu,
+        {Action::ClubPoints,
+         Tr::tr("Club or House Points…"),
+         {},
+         [&workspace] { return paysClubPoints(workspace.competition()); },
+         [](const Contest &contest) { return !contest.entrants.column(Detail::Club).isBlank(); }},
+        [&] {
+            if (const auto points = rankInBackground(&workspace, [competition = workspace.competition()] {
+                    return clubStandings(competition);
+                }))
+                showSections(commands.window(), Tr::tr("Club or house points"), standingsSections(*points));
+        });
     commands.add(menu,
                  {Action::History, Tr::tr("&History…"), Qt::CTRL | Qt::Key_H,
                   [&workspace] { return !workspace.competition().history.isEmpty(); }},

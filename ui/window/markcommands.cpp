@@ -31,12 +31,6 @@ void removeCurrentSubject(Commands &commands)
                                     Tr::tr("%1 removed").arg(name));
 }
 
-bool hasJudges(const Contest &contest)
-{
-    const auto sheet = contest.as<MarkContest>();
-    return sheet && !judgesOf(sheet->subjects()).isEmpty();
-}
-
 bool mayHaveJokers(const Contest &contest)
 {
     return forMarks(contest) && !hasJudges(contest) && contest.rules().sport.subjects != SubjectWord::Race;

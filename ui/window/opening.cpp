@@ -71,9 +71,10 @@ void openJob(Workspace &workspace, const ImportJob &job, Asking asking = Asking:
     const bool isFile = !isSample && QFileInfo::exists(job.name);
     // The lock of a file that is opened again must be let go first.
     workspace.closeCompetition();
-    workspace.open(isSample ? translatedSample(import.competition) : import.competition,
-                   import.isPodiumFile && isFile ? SavedFile::asRead(job.name, job.bytes) : SavedFile(),
-                   !isSample && !isFile);
+    if (!workspace.open(isSample ? translatedSample(import.competition) : import.competition,
+                        import.isPodiumFile && isFile ? SavedFile::asRead(job.name, job.bytes) : SavedFile(),
+                        !isSample && !isFile))
+        return;
     if (isFile) {
         rememberFile(job.name);
         workspace.document().addSource(job.name);
@@ -160,7 +161,7 @@ void mergeJob(Workspace &workspace, ImportJob job)
 // For the program's own copies, which are wanted whatever their size.
 Result<Competition> loadCopy(Workspace &workspace, const QString &path)
 {
-    Result<Competition> copy;
+    Result<Competition> copy = outOfMemory();
     runInBackground(
         &workspace, readingLabel(path), [&](Progress &progress) { copy = loadPodiumFile(path, &progress); },
         false);
@@ -246,7 +247,8 @@ void restorePreviousVersion(Workspace &workspace)
     publishing.webPage = workspace.competition().publishing.webPage;
     previous->retiredEvents.retire(workspace.competition().highestEventId());
     const SavedFile file = workspace.file();
-    workspace.open(*previous, file, true);
+    if (!workspace.open(*previous, file, true))
+        return;
     workspace.notices().post(
         {"restored", Notice::Kind::Warning,
          Tr::tr("This is the version before the last save. The file is not changed until you save.")});
@@ -262,7 +264,8 @@ void restoreAbandoned(Workspace &workspace, const RecoverySlot &slot)
         return;
     }
     const QString when = QLocale().toString(QFileInfo(slot.copyPath()).lastModified(), QLocale::ShortFormat);
-    workspace.open(*competition, slot.origin(), true, slot);
+    if (!workspace.open(*competition, slot.origin(), true, slot))
+        return;
     for (const QString &source : slot.sources())
         workspace.document().addSource(source);
     const auto discard = [&workspace, revision = competition->revision()] {

@@ -54,9 +54,12 @@ void copyStandings(Workspace &workspace, CopyAs form)
     const ReportOptions options{.view = document.ranked().standings.view,
                                 .event = document.stage().event,
                                 .date = QDate::currentDate()};
-    const auto copied = rankInBackground(&workspace, [options, competition = document.official()] {
-                            return makeReport(competition, options);
-                        }).and_then([&](const Report &report) { return copyReport(report, form); });
+    const auto made = rankInBackground(&workspace, [options, competition = document.official()] {
+        return makeReport(competition, options);
+    });
+    if (!made)
+        return;
+    const auto copied = made->and_then([&](const Report &report) { return copyReport(report, form); });
     if (copied)
         emit workspace.reported(Tr::tr("The standings are on the clipboard."));
     else

@@ -75,7 +75,8 @@ std::shared_ptr<const Saving> startSavingInto(Workspace &workspace, const SavedF
     recovery.pause();
     workspace.writing().start(
         [&recovery, saving, competition = workspace.document().official()](Progress &progress) {
-            saving->written = recovery.save(saving->file, competition, &progress);
+            saving->written =
+                unlessOutOfMemory([&] { return recovery.save(saving->file, competition, &progress); });
         },
         [&workspace, saving, edition = workspace.document().edition()](bool wasCancelled) {
             workspace.recovery().resume();

@@ -166,7 +166,9 @@ void updateWebPage(Workspace &workspace)
     const auto write = [=](Progress &progress) {
         *written = written
                        ->and_then([&] {
-                           return makeReport(competition, {.event = event, .date = QDate::currentDate()});
+                           return unlessOutOfMemory([&] {
+                               return makeReport(competition, {.event = event, .date = QDate::currentDate()});
+                           });
                        })
                        .and_then([&](const Report &report) {
                            return writeFile(path, [&](QIODevice &device) {

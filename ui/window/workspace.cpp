@@ -80,12 +80,14 @@ void Workspace::closeCompetition()
     emit stateChanged();
 }
 
-void Workspace::open(const Competition &competition, const SavedFile &file, bool modified,
+bool Workspace::open(const Competition &competition, const SavedFile &file, bool modified,
                      const std::optional<RecoverySlot> &slot)
 {
-    const RankedStages ranked = rankInBackground(this, [&] { return firstRanked(competition); });
+    const auto ranked = rankInBackground(this, [competition] { return firstRanked(competition); });
+    if (!ranked)
+        return false;
     closeCompetition();
-    m_open = std::make_unique<OpenCompetition>(competition, ranked, file, modified,
+    m_open = std::make_unique<OpenCompetition>(competition, *ranked, file, modified,
                                                slot ? *slot : RecoverySlot::fresh());
     document().setKnockOnGuard([this](const KnockOn &knockOn) {
         const QString kept = knockOn.setAside.isEmpty()
@@ -123,8 +125,14 @@ void Workspace::open(const Competition &competition, const SavedFile &file, bool
         m_notices->post({"recovery", Notice::Kind::Error,
                          Tr::tr("No recovery copy can be kept, so save often. %1").arg(problem.toString())});
     });
+    connect(&document(), &Document::ranOutOfMemory, this, [this] {
+        m_notices->post({"memory", Notice::Kind::Error,
+                         Tr::tr("There is not enough memory to rank this. Your results are safe: save them, "
+                                "and close other programs.")});
+    });
     emit opened();
     emit stateChanged();
+    return true;
 }
 
 // The desk refers to the document, so it goes before that does.

@@ -27,7 +27,8 @@ public:
     Q_DISABLE_COPY_MOVE(Workspace)
 
     // Both drop whatever is open without a question. `slot` is given for work that a crash left.
-    void open(const Competition &competition, const SavedFile &file, bool modified,
+    // False if the user will not wait for the first ranking. What was open then stays so.
+    bool open(const Competition &competition, const SavedFile &file, bool modified,
               const std::optional<RecoverySlot> &slot = {});
     void closeCompetition();
 

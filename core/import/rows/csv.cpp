@@ -33,10 +33,15 @@ quint64 marksOn(quint64 bytes, char wanted)
 
 int linesIn(QByteArrayView text)
 {
-    // Qt's own count is ten times slower than this, which the compiler can vectorise.
+    // Qt's own count is many times slower. The compiler vectorises this, and best where the sum fits a byte.
+    constexpr qsizetype stretch = 240;
     int lines = 0;
-    for (const char byte : text)
-        lines += byte == '\n' ? 1 : 0;
+    for (qsizetype first = 0; first < text.size(); first += stretch) {
+        quint8 few = 0;
+        for (const char byte : text.sliced(first, std::min(stretch, text.size() - first)))
+            few += byte == '\n' ? 1 : 0;
+        lines += few;
+    }
     return lines;
 }
 

@@ -56,16 +56,6 @@ void appendWord(QByteArray &csv, const ReportColumn &column, qsizetype row)
         appendCsvText(csv, figureLabel(datum).toUtf8());
 }
 
-void prefetchRow(const Lineup &lineup, int stored)
-{
-    for (const ReportColumn *column : lineup) {
-        if (column != nullptr && !column->marks.isEmpty())
-            prefetch(&column->marks[stored]);
-        else if (column != nullptr && !column->texts.isBlank())
-            prefetch(column->texts.utf8(stored).data());
-    }
-}
-
 void appendRow(QByteArray &csv, const Lineup &lineup, qsizetype row, int stored, QByteArrayView ending)
 {
     Gatherer line(csv);
@@ -112,10 +102,8 @@ Result<void> writeCsv(QIODevice &device, const Report &whole, bool withByteOrder
             appendCsvText(ending += ',', heading.toUtf8());
         ending += '\n';
         const Lineup lineup = lineupOf(section, ids);
-        out.writeRows({section.rowCount, 6 * ids.size(), section.storedAt,
-                       [&](QByteArray &csv, qsizetype row, int stored, int soon) {
-                           if (soon >= 0)
-                               prefetchRow(lineup, soon);
+        out.writeRows({section.rowCount, 8 * ids.size(), section.storedAt,
+                       [&](QByteArray &csv, qsizetype row, int stored) {
                            appendRow(csv, lineup, row, stored, ending);
                        }});
     }

@@ -17,12 +17,13 @@ Result<void> writeFixtureCsv(QIODevice &device, const MatchContest &contest, boo
     if (contest.matches().value(0).group)
         fields.append({"Group", MatchField::Group});
     Section section{.rowCount = contest.matches().size()};
-    for (const auto &[id, field] : std::as_const(fields))
-        section.columns.append({.id = id, .figure = [&contest, shown = field](qsizetype row) {
-                                    return shown == MatchField::Result
-                                               ? resultText(contest.matches()[row], contest.rules().sport)
+    for (const auto &[id, field] : std::as_const(fields)) {
+        const auto text = [&contest, shown = field](qsizetype row) {
+            return shown == MatchField::Result ? resultText(contest.matches()[row], contest.rules().sport)
                                                : matchFieldText(contest, static_cast<int>(row), shown);
-                                }});
+        };
+        section.columns.append({.id = id, .figure = text, .align = ReportColumn::Align::Start});
+    }
     return writeCsv(device, {.sections = {section}}, withByteOrderMark);
 }
 

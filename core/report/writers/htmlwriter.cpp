@@ -87,10 +87,9 @@ void writeSection(Output &out, const Section &section)
         QByteArrayList cellStarts;
         for (const ReportColumn &column : section.columns)
             cellStarts.append("<td class=\"" + classesOf(column).toUtf8());
-        out.writeRows({section.rowCount, 32 * section.columns.size(), section.storedAt,
-                       [&](QByteArray &html, qsizetype row, int, int) {
-                           appendHtmlRow(html, section, cellStarts, row);
-                       }});
+        out.writeRows(
+            {section.rowCount, 32 * section.columns.size(), section.storedAt,
+             [&](QByteArray &html, qsizetype row, int) { appendHtmlRow(html, section, cellStarts, row); }});
         out << "</tbody></table></div>\n";
     }
     for (const Footnote &footnote : section.footnotes) {

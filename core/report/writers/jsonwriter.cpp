@@ -88,7 +88,7 @@ void addTable(JsonText &json, Output &out, const Table &table, const Standings &
         keys.append(column.id.toUtf8());
     out.writeRows({table.rows.size(), 24 * table.columns.size(),
                    [&](qsizetype position) { return table.rows[position].entrant; },
-                   [&](QByteArray &bytes, qsizetype position, int, int) {
+                   [&](QByteArray &bytes, qsizetype position, int) {
                        JsonText line(bytes += position == 0 ? "" : ",");
                        addRow(line.onNewLine(4), table, keys, table.rows[position], standings.listsMarks);
                    }});

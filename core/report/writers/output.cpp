@@ -5,101 +5,84 @@
 #include "core/base/tr.h"
 #include "core/ranking/refiner.h"
 
-#include <cstring>
 #include <numeric>
+#include <span>
 
 namespace podium {
 namespace {
 
-// A stretch of rows as text. Figures are stored in entry order, so formatting rows in rank order would miss
-// the cache at nearly every cell. Rows are formatted in entry order instead, and the finished lines are then
-// written in rank order.
-class Slab
+// A stretch of rows as text. Figures are stored in entry order, so spelling rows in rank order would miss the
+// cache at nearly every cell. They are spelt in entry order instead, and only whole lines change places.
+struct Slab
 {
-public:
-    void spell(const LongTable &table, qsizetype first, qsizetype count)
-    {
-        m_order.resize(count);
-        std::iota(m_order.begin(), m_order.end(), 0);
-        // sortByKey puts the highest first, so keys are negated positions. A key of 1 means no position.
-        m_keys.assign(count, 1);
-        if (table.storedAt) {
-            std::ranges::transform(m_order, m_keys.begin(),
-                                   [&](int row) { return -table.storedAt(first + row); });
-            sortByKey(m_order, m_keys);
-        }
-        const auto stored = [&](qsizetype at) { return static_cast<int>(-m_keys[std::min(at, count - 1)]); };
-        m_starts.resize(count + 1);
-        m_shuffled.resize(0);
-        m_shuffled.reserve(count * table.rowBytes);
-        for (qsizetype at = 0; at < count; ++at) {
-            // Brings the next 64 rows of the standings into the cache, which is why the answers are dropped.
-            // They are scattered in memory, and a tight loop lets the processor wait for all at once.
-            for (qsizetype next = at; table.storedAt && at % 64 == 0 && next < std::min(at + 64, count);
-                 ++next)
-                table.storedAt(first + m_order[next]);
-            table.append(m_shuffled, first + m_order[at], stored(at), stored(at + lookAhead));
-            m_starts[at + 1] = m_shuffled.size();
-        }
-        m_lines.resize(count);
-        for (qsizetype at = 0; at < count; ++at)
-            m_lines[m_order[at]] = {m_shuffled.constData() + m_starts[at], m_starts[at + 1] - m_starts[at]};
-    }
-
-    // Appends the lines to `piece` in row order, and calls `take` after each batch. Stops if that is false.
-    template <typename Take>
-    bool pour(QByteArray &piece, Take take) const
-    {
-        constexpr size_t linesAtOnce = 1'024;
-        for (size_t first = 0; first < m_lines.size(); first += linesAtOnce) {
-            const auto lines =
-                std::span(m_lines).subspan(first, std::min(linesAtOnce, m_lines.size() - first));
-            qsizetype size = 0;
-            for (const QByteArrayView line : lines)
-                size += line.size();
-            piece.resize(piece.size() + size);
-            char *end = piece.data() + piece.size() - size;
-            for (size_t at = 0; at < lines.size(); ++at) {
-                const QByteArrayView soon = m_lines[std::min(first + at + lookAhead, m_lines.size() - 1)];
-                prefetch(soon.begin());
-                prefetch(soon.end());
-                std::memcpy(end, lines[at].data(), lines[at].size());
-                end += lines[at].size();
-            }
-            if (!take())
-                return false;
-        }
-        return true;
-    }
-
-private:
-    static constexpr int lookAhead = 8;
-
-    std::vector<int> m_order;
-    std::vector<qint64> m_keys;
-    std::vector<qsizetype> m_starts;
-    std::vector<QByteArrayView> m_lines;
-    QByteArray m_shuffled;
+    std::vector<QByteArray> texts;     // one for each thread
+    std::vector<QByteArrayView> lines; // in those, by row
 };
+
+// What lies scattered in memory is fetched in batches, so that the processor waits for many places at once.
+constexpr qsizetype batch = 64;
+
+void warmRows(const LongTable &table, qsizetype first, std::span<const int> rows)
+{
+    for (const int row : rows)
+        table.storedAt(first + row);
+}
+
+void warmLines(std::span<const QByteArrayView> lines)
+{
+    for (const QByteArrayView line : lines) {
+        __builtin_prefetch(line.begin());
+        __builtin_prefetch(line.end());
+    }
+}
+
+Slab slabOf(const LongTable &table, qsizetype first, qsizetype count)
+{
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    // Negated, since sortByKey puts the highest first.
+    std::vector<qint64> positions(count, 1);
+    if (table.storedAt) {
+        std::ranges::transform(order, positions.begin(),
+                               [&](int row) { return -table.storedAt(first + row); });
+        sortByKey(order, positions);
+    }
+    const int threads = threadsFor(count);
+    Slab slab{std::vector<QByteArray>(threads), std::vector<QByteArrayView>(count)};
+    inParallel(threads, [&](int thread) {
+        const qsizetype begin = count * thread / threads;
+        const qsizetype end = count * (thread + 1) / threads;
+        QByteArray &text = slab.texts[thread];
+        text.reserve((end - begin) * table.rowBytes);
+        std::vector<qsizetype> starts = {0};
+        for (qsizetype at = begin; at < end; ++at) {
+            if (table.storedAt && (at - begin) % batch == 0)
+                warmRows(table, first, std::span(order).subspan(at, std::min(batch, end - at)));
+            table.append(text, first + order[at], static_cast<int>(-positions[at]));
+            starts.push_back(text.size());
+        }
+        for (qsizetype at = 0; at < end - begin; ++at)
+            slab.lines[order[begin + at]] = {text.constData() + starts[at],
+                                             text.constData() + starts[at + 1]};
+    });
+    return slab;
+}
 
 } // namespace
 
 void Output::writeRows(const LongTable &table)
 {
-    constexpr qsizetype slabBytes = 8'000'000;
-    const qsizetype rows = table.rows;
-    const qsizetype slabRows = (slabBytes / std::max<qsizetype>(table.rowBytes, 64)) + 1;
-    // Each thread spells out one slab, and then they are written in order.
-    std::vector<Slab> slabs(threadsFor(rows));
-    for (qsizetype first = 0; first < rows;) {
-        const auto count = static_cast<int>(
-            std::min<qsizetype>(std::ssize(slabs), (rows - first + slabRows - 1) / slabRows));
-        inParallel(count, [&](int slab) {
-            const qsizetype start = first + (slab * slabRows);
-            slabs[slab].spell(table, start, std::min(slabRows, rows - start));
-        });
-        for (int slab = 0; slab < count; ++slab, first += slabRows) {
-            if (!slabs[slab].pour(m_bytes, [&] { return rowDone(first, rows); }))
+    constexpr qsizetype slabBytes = 100'000'000;
+    const qsizetype slabRows = (slabBytes / std::max<qsizetype>(table.rowBytes, 96)) + 1;
+    for (qsizetype row = 0; row < table.rows;) {
+        const Slab slab = slabOf(table, row, std::min(slabRows, table.rows - row));
+        for (qsizetype at = 0; at < std::ssize(slab.lines); at += batch) {
+            const auto lines =
+                std::span(slab.lines).subspan(at, std::min(batch, std::ssize(slab.lines) - at));
+            warmLines(lines);
+            for (const QByteArrayView line : lines)
+                m_bytes.append(line);
+            if (row += std::ssize(lines); !rowDone(row, table.rows))
                 return;
         }
     }

@@ -6,17 +6,8 @@
 #include <QIODevice>
 
 #include <functional>
-#include <span>
 
 namespace podium {
-
-// Starts bringing something from memory that is about to be needed.
-inline void prefetch([[maybe_unused]] const void *address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
 
 // A table that may be long. The functions are called from several threads, and for the rows in any order.
 struct LongTable
@@ -24,8 +15,8 @@ struct LongTable
     qsizetype rows = 0;
     qsizetype rowBytes = 0;                     // roughly
     std::function<int(qsizetype row)> storedAt; // as in a Section, and may be empty
-    // `stored` is what storedAt gives, or -1. `soon` is that of a row shortly to be asked for.
-    std::function<void(QByteArray &text, qsizetype row, int stored, int soon)> append;
+    // `stored` is what storedAt gives, or -1.
+    std::function<void(QByteArray &text, qsizetype row, int stored)> append;
 };
 
 // Collects text and hands it to a device in large pieces, remembering the first failure.

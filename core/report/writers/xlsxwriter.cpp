@@ -2,6 +2,7 @@
 #include "core/report/writers/xlsxwriter.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/base/ziparchive.h"
 #include "core/ranking/figuretext.h"
@@ -184,6 +185,8 @@ void XlsxWriter::writeWords(const Report &report, std::span<const Section> secti
 Result<void> XlsxWriter::write(const Report &report)
 {
     const auto opensSheet = [](const Section &section) { return !section.heading.isEmpty(); };
+    if (std::ranges::count_if(report.sections, opensSheet) > limits::sheets)
+        return failure(Tr::tr("the workbook cannot hold so many sheets; export CSV instead"));
     for (auto first = report.sections.begin(); first != report.sections.end();) {
         const auto end = std::find_if(first + 1, report.sections.end(), opensSheet);
         if (auto sheet = writeSheet(report, {&*first, static_cast<size_t>(end - first)}); !sheet)

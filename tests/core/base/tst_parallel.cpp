@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/base/result.h"
 #include "tests/support/suite.h"
 
 #include <QThreadPool>
@@ -14,6 +15,7 @@ class TestParallel : public QObject
 private slots:
     void chunksCoverEachItemOnce();
     void jobsNestDeeperThanThereAreThreads();
+    void runningOutOfMemoryOnAnyThreadIsAFailure();
 };
 
 void TestParallel::chunksCoverEachItemOnce()
@@ -35,6 +37,19 @@ void TestParallel::jobsNestDeeperThanThereAreThreads()
     std::atomic<int> done = 0;
     inParallel(4, [&](int) { inParallel(4, [&](int) { ++done; }); });
     QCOMPARE(done.load(), 16);
+}
+
+void TestParallel::runningOutOfMemoryOnAnyThreadIsAFailure()
+{
+    for (const int unlucky : {0, 2}) {
+        std::atomic<int> done = 0;
+        const auto ran = unlessOutOfMemory([&] {
+            inParallel(3, [&](int job) { done += job == unlucky ? throw std::bad_alloc() : 1; });
+            return Result<void>();
+        });
+        QVERIFY(!ran && ran.error().message.contains("not enough memory"));
+        QCOMPARE(done.load(), 2);
+    }
 }
 
 PODIUM_TEST(TestParallel)

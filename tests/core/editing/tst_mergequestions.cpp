@@ -48,6 +48,7 @@ private slots:
     void anAcceptedSpellingIsRememberedAndUndone();
     void anAnswerAmongNamesakesIsNotRemembered();
     void anAliasGoesWithItsEntrant();
+    void aCrowdOfNamesakesIsToldApartBySchool();
     void twoRowsCannotBeAcceptedAsOneEntrant();
     void aColumnIsPointedAtASubject();
     void mostOfASubjectIsReplacedOnlyOnRequest();
@@ -219,6 +220,18 @@ void TestMergeQuestions::listsWhatIsNewAndWhatChanges()
     QCOMPARE(merge.changes.size() + merge.additions.size(), 2);
     QCOMPARE(merge.changes.first().toString(), "Ben, S1: 2 → 4");
     QCOMPARE(merge.additions.first().what + merge.additions.first().to, "Cai6");
+}
+
+void TestMergeQuestions::aCrowdOfNamesakesIsToldApartBySchool()
+{
+    QByteArray roster = "Name,School,Maths\n";
+    for (int school = 0; school < 300; ++school)
+        roster += "Li Wei,School " + QByteArray::number(school) + ",\n";
+    const Contest known = imported(roster);
+    const Contest merged = afterMerging(known, "Name,School,Maths\nLi Wei,SCHOOL 250.,7\n", {});
+    QCOMPARE(merged.entrants.size(), 300);
+    QCOMPARE(subjectsOf(merged).first().marks[250], Mark(Decimal::whole(7)));
+    QVERIFY(askedOrMerged(known, "Name,Maths\nLi Wei,7\n").contains("several entrants fit"));
 }
 
 PODIUM_TEST(TestMergeQuestions)

@@ -21,6 +21,9 @@ private slots:
     void refusesALongCell();
     void refusesTooManyRows();
     void refusesALargeFileUnread();
+    void takesTheMostGroupsAndNoMore();
+    void refusesAWideCrossTableUnread();
+    void refusesTooManyJudges();
     void stopsListingProblems();
     void canBeCancelled();
     void namesWhatItCannotRead();
@@ -76,6 +79,38 @@ void TestImportLimits::refusesALargeFileUnread()
     QTemporaryFile file;
     QVERIFY(file.open() && file.resize(limits::fileBytes + 1));
     QVERIFY(listOf(importFile(file.fileName()).errors).contains("larger than 1000 MB"));
+}
+
+void TestImportLimits::takesTheMostGroupsAndNoMore()
+{
+    for (const auto &[header, line] : {std::pair("Group,Home,Away,Score\n", "G%1,Ash %1,Elm %1,1-0\n"),
+                                       std::pair("Group,Name,Maths\n", "G%1,Pupil %1,7\n")}) {
+        QByteArray file = header;
+        for (int group = 1; group <= limits::groups; ++group)
+            file += QString(line).arg(group).toUtf8();
+        QCOMPARE(imported(file).groups().names.size(), limits::groups);
+        QCOMPARE(readingOf(file + QString(line).arg(0).toUtf8()),
+                 "Line 30002: there are more than 30000 groups, which is the limit");
+    }
+}
+
+void TestImportLimits::refusesAWideCrossTableUnread()
+{
+    QByteArray file;
+    for (int team = 0; team <= limits::crossTableEntrants; ++team)
+        file += ",T" + QByteArray::number(team);
+    for (int team = 0; team <= limits::crossTableEntrants; ++team)
+        file += "\nT" + QByteArray::number(team) + (team == 0 ? ",,1-0" : ",1-0");
+    QCOMPARE(readingOf(file, {.layout = Layout::CrossTable}),
+             "Line 1: a cross-table can have at most 2000 entrants");
+}
+
+void TestImportLimits::refusesTooManyJudges()
+{
+    QByteArray file = "Entry,Judge,Idea\n";
+    for (int judge = 0; judge <= limits::judges; ++judge)
+        file += "Maze,Judge " + QByteArray::number(judge) + ",7\n";
+    QCOMPARE(readingOf(file), "a sheet can have at most 200 judges");
 }
 
 void TestImportLimits::stopsListingProblems()

@@ -166,8 +166,8 @@ void TestSchedule::nineTeamsGetSeventyTwoFixturesWithRestWeeks()
 void TestSchedule::thirteenFencersMakePoolsOfSevenAndSix()
 {
     const auto pools = drawnUp(13, "fencing", 1, usualPoolCount(13));
-    QCOMPARE(membersOf(pools, {1}).size(), 7);
-    QCOMPARE(membersOf(pools, {2}).size(), 6);
+    QCOMPARE(rowsByGroup(pools)[1].members.size(), 7);
+    QCOMPARE(rowsByGroup(pools)[2].members.size(), 6);
     QCOMPARE(pools.matches().size(), 21 + 15);
 }
 
@@ -241,7 +241,7 @@ void TestSchedule::latecomersBoutsAreSpreadOut()
 void TestSchedule::latecomerJoinsTheSmallestPool()
 {
     const auto joined = joinedLate(drawnUp(13, "fencing", 1, 2));
-    QCOMPARE(membersOf(joined, {2}).size(), 7);
+    QCOMPARE(rowsByGroup(joined)[2].members.size(), 7);
     QCOMPARE(joined.matches().size(), 21 + 21);
 }
 

@@ -61,7 +61,8 @@ void TestNames::quickFormsAgreeWithUnicode()
     QStringList names;
     for (char16_t code = 1; code < 0xFFFF; ++code) {
         if (const QChar character(code); !character.isSurrogate())
-            names += QString("가") + character + character + " e" + character;
+            names << QString("가") + character + character + " e" + character
+                  << QString("A") + character + character + " e" + character;
     }
     QRandomGenerator chance(1);
     for (const QString letters : {"AZaz@[`{09 .\t\x7F", "Aa  '-ßİΣéø’–张가ﬁ\u0301\u200B\u00A0"}) {

@@ -6,6 +6,7 @@
 #include "ui/window/saving.h"
 
 #include <QApplication>
+#include <QMessageBox>
 #include <QSemaphore>
 
 using namespace podium;
@@ -39,6 +40,8 @@ class TestBackgroundJob : public QObject
 
 private slots:
     void onlyEscapeCancelsAndOnlyWhatCanBeCancelled();
+    void aCalculationNeedNotBeWaitedFor();
+    void runningOutOfMemoryIsAMessage();
     void whatIsTypedDuringALongSaveIsKeptAndStillUnsaved();
 };
 
@@ -48,6 +51,39 @@ void TestBackgroundJob::onlyEscapeCancelsAndOnlyWhatCanBeCancelled()
     QVERIFY(runAndPress(desk, {Qt::Key_2, Qt::Key_Return, Qt::Key_Space}, true));
     QVERIFY(runAndPress(desk, {Qt::Key_Escape}, false));
     QVERIFY(!runAndPress(desk, {Qt::Key_Escape}, true));
+}
+
+void TestBackgroundJob::aCalculationNeedNotBeWaitedFor()
+{
+    const Desk desk(marks("Ana 1"));
+    QCOMPARE(rankInBackground(&desk.workspace(), [] { return 7; }), 7);
+    const auto gate = std::make_shared<QSemaphore>();
+    QTimer watch;
+    connect(&watch, &QTimer::timeout, &watch, [] {
+        if (QWidget *dialog = QApplication::activeModalWidget())
+            QTest::keyClick(dialog, Qt::Key_Escape);
+    });
+    watch.start(5);
+    const auto answer = rankInBackground(&desk.workspace(), [gate] { return gate->tryAcquire(1, 60'000); });
+    gate->release();
+    QVERIFY(!answer);
+}
+
+void TestBackgroundJob::runningOutOfMemoryIsAMessage()
+{
+    const Desk desk(marks("Ana 1"));
+    QString said;
+    QTimer watch;
+    connect(&watch, &QTimer::timeout, &watch, [&] {
+        if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+            said = box->text();
+            box->accept();
+        }
+    });
+    watch.start(5);
+    QVERIFY(!rankInBackground(&desk.workspace(), []() -> int { throw std::bad_alloc(); }));
+    QCOMPARE(said, "There is not enough memory for this");
+    QVERIFY(desk.workspace().isOpen());
 }
 
 void TestBackgroundJob::whatIsTypedDuringALongSaveIsKeptAndStillUnsaved()

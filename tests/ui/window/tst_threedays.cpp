@@ -79,7 +79,7 @@ QList<qsizetype> poolSizes(const Contest &competition)
 {
     QList<qsizetype> sizes;
     for (const GroupId pool : competition.groupsInUse())
-        sizes.append(membersOf(MatchContest(competition), pool).size());
+        sizes.append(rowsByGroup(MatchContest(competition))[pool.value].members.size());
     std::ranges::sort(sizes, std::greater());
     return sizes;
 }

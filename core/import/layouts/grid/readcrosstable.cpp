@@ -1,5 +1,6 @@
 #include "core/import/layouts/grid/readcrosstable.h"
 
+#include "core/base/limits.h"
 #include "core/base/textindex.h"
 #include "core/base/tr.h"
 #include "core/competition/outcome.h"
@@ -356,6 +357,10 @@ MatchRules CrossTableReader::suggestedRules() const
 
 MatchContest CrossTableReader::read()
 {
+    if (m_size > limits::crossTableEntrants)
+        m_rows.abandon(
+            {.message = Tr::tr("a cross-table can have at most %1 entrants").arg(limits::crossTableEntrants),
+             .line = m_rows.plan().headerLine});
     // A row that is skipped would shift every column against its entrant, so none can be.
     while (m_rows.next()) {
         if (const auto row = readRow(); !row)

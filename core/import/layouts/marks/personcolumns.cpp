@@ -28,10 +28,8 @@ Result<Person> PersonColumns::read(GroupId headingGroup)
     if (const QByteArrayView group = m_rows.cell(m_rows.column(Role::Group)); !group.isEmpty()) {
         GroupId &known = m_groupOfText[group.toByteArray()];
         person.entry.group = known = known ? known : m_groups.named(QString::fromUtf8(group));
-        if (!known)
-            return m_rows.wrong(
-                m_rows.column(Role::Group),
-                Tr::tr("there are more than %1 groups, which is the limit").arg(limits::groups));
+        if (const auto fits = m_groups.checkCount(); !fits)
+            m_rows.abandon(m_rows.wrong(m_rows.column(Role::Group), fits.error().message).value());
     }
     if (!m_rows.cell(m_rows.column(Role::Guest)).isEmpty()) {
         const QString guest = m_rows.text(m_rows.column(Role::Guest));

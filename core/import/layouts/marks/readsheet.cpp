@@ -14,8 +14,6 @@
 #include "core/import/proposal.h"
 #include "core/text/names.h"
 
-#include <boost/sort/spreadsort/integer_sort.hpp>
-
 namespace podium {
 namespace {
 
@@ -32,11 +30,7 @@ public:
     bool takeOver(const SheetReader &later);
     void checkOwnFigures() { m_figures.check(m_contest); }
     // Then the reading is void.
-    bool mayHaveMetUnexpectedRepeat()
-    {
-        boost::sort::spreadsort::integer_sort(m_keyHashes.begin(), m_keyHashes.end());
-        return std::ranges::adjacent_find(m_keyHashes) != m_keyHashes.end();
-    }
+    bool mayHaveMetUnexpectedRepeat() const { return hasRepeat(m_keyHashes); }
 
 private:
     Result<void> readRow();

@@ -169,7 +169,10 @@ GroupId MatchListReader::groupOfRow()
         return m_headingGroup;
     return m_headingGroup = m_groups.of(m_rows.cell(column(Role::Group)), [&](const QString &text) {
         const bool isNone = cellWords().means(text, "blank") || looseKey(text) == u"notapplicable";
-        return isNone ? GroupId() : m_contest.stage.field.groups.named(text);
+        const GroupId group = isNone ? GroupId() : m_contest.stage.field.groups.named(text);
+        if (const auto fits = m_contest.groups().checkCount(); !fits)
+            m_rows.abandon(m_rows.wrong(column(Role::Group), fits.error().message).value());
+        return group;
     });
 }
 
@@ -384,7 +387,9 @@ void MatchListReader::runPasses()
 bool MatchListReader::takeOver(const MatchListReader &later)
 {
     if (m_sawHeading || later.m_sawHeading || !m_split.isPlain() || !later.m_split.isPlain()
-        || m_names.size() + later.m_names.size() > limits::entrants || !m_statuses.takeOver(later.m_statuses))
+        || m_names.size() + later.m_names.size() > limits::entrants
+        || m_contest.groups().names.size() + later.m_contest.groups().names.size() > limits::groups
+        || !m_statuses.takeOver(later.m_statuses))
         return false;
     QList<GroupId> groups = {GroupId()};
     for (const QString &name : later.m_contest.groups().names)

@@ -59,7 +59,7 @@ void TestJudgesAndTimes::reads_data()
     addJudgedReading(
         "split times are no scores, and name no sides",
         "Name,5k,10k,Finish\nAna,20:10,40:55,1:30:00\nBen,19:30,39:07,1:31:00\nCy,25:03,50:09,1:50:02\n",
-        "less Finish: Ana 1:30:00, Ben 1:31:00, Cy 1:50:02", "Finish");
+        "less Finish: Ana 1:30:00, Ben 1:31:00, Cy 1:50:02");
     addJudgedReading("two runs and their total",
                      "Name,Run 1,Run 2,Total\nAna,58.1,1:00.2,1:58.3\nBen,59.0,1:01.0,2:00.0\n",
                      "less Run 1|less Run 2: Ana 58.1 1:00.2, Ben 59.0 1:01.0");

@@ -10,15 +10,16 @@ using namespace podium::test;
 
 namespace {
 
-constexpr qsizetype longTableRows = 20'000;
+constexpr qsizetype longTableRows = 60'000;
 
-// Rows said to be so long make slabs of a few hundred. Each row is its number, stored somewhere else.
+// Rows said to be so long make three slabs, each worth two threads. Each row is its number, stored somewhere
+// else.
 Result<void> writeNumberedRows(QIODevice &device, Progress *progress = nullptr)
 {
     Output out(device, progress);
-    out.writeRows({longTableRows, 20'000,
+    out.writeRows({longTableRows, 5'000,
                    [](qsizetype row) { return static_cast<int>(row * 7'919 % longTableRows); },
-                   [](QByteArray &text, qsizetype row, int, int) {
+                   [](QByteArray &text, qsizetype row, int) {
                        text += QByteArray::number(row).leftJustified(99) + '\n';
                    }});
     return out.finish();
