@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Podium VERSION 1.0.0 DESCRIPTION "A scoring desk for leagues, pools and mark sheets" LANGUAGES CXX)
+project(Podium VERSION 2.0.0 DESCRIPTION "A scoring desk for leagues, tournaments and mark sheets" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(PODIUM_WERROR "Treat compiler warnings as errors" ON)

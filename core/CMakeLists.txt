@@ -27,7 +27,7 @@ podium_add_library(podium_core
         stages/arrivals.cpp stages/drawfilling.cpp stages/followthrough.cpp stages/nextseason.cpp
         stages/stageplan.cpp stages/stagerulings.cpp
         timetable/clashes.cpp timetable/dayboard.cpp timetable/dayedits.cpp timetable/daymatches.cpp
-        timetable/planner.cpp
+        timetable/planner.cpp timetable/plantext.cpp
         import/fie/fiefile.cpp import/fie/readfie.cpp
         ranking/awards.cpp ranking/bestnext.cpp ranking/breakdowns.cpp ranking/classification.cpp
         ranking/clubpoints.cpp ranking/countback.cpp ranking/countedsheet.cpp ranking/figuretext.cpp

@@ -6,7 +6,7 @@ function(podium_add_tests program)
     file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${program} ${arg_MAIN} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
-        if(WIN32)
+    if(WIN32)
         podium_describe_program(${program} "Tests")
     endif()
     target_link_libraries(${program} PRIVATE podium_test_support ${arg_LINKS})
@@ -26,13 +26,11 @@ endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-
-
 podium_add_library(podium_test_support
     SOURCES
         support/builders.cpp support/festival.cpp support/randomcompetitions.cpp support/readings.cpp
         support/shorthand.cpp support/suite.cpp support/tournaments.cpp
-    LINKS podium_core podium_language  Qt6::Test
+    LINKS podium_core podium_language Qt6::Test
     PRECOMPILE <QTest> <tl/expected.hpp>)
 if(WIN32)
     target_sources(podium_test_support PRIVATE support/picking/unshrunk.cpp)
@@ -62,9 +60,9 @@ foreach(program test_ranking test_io test_output test_window)
 endforeach()
 if(UNIX AND NOT APPLE)
     add_subdirectory(benchmarks/start)
-        add_subdirectory(install)
+    add_subdirectory(install)
     # Not run by ctest, since no file here is named tst_*: speed depends on the machine.
     podium_add_tests(benchmarks MAIN ui/main.cpp FOLDERS benchmarks LINKS podium_widgets)
+    add_executable(screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
+    target_link_libraries(screenshots PRIVATE podium_widgets)
 endif()
-
-

@@ -2036,20 +2036,12 @@
         </translation>
     </message>
     <message>
-        <source>revision %1</source>
-        <translation>Version %1</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <translation>d. MMMM yyyy</translation>
     </message>
     <message>
         <source>the standings have not been printed yet</source>
         <translation>die Rangliste wurde noch nicht gedruckt</translation>
-    </message>
-    <message>
-        <source>Since revision %1, printed on %2</source>
-        <translation>Seit Version %1, gedruckt am %2</translation>
     </message>
     <message>
         <source>home matches</source>
@@ -2172,10 +2164,6 @@
         <translation>Für eine Kreuztabelle sind es zu viele Teilnehmer. Verwenden Sie die Liste.</translation>
     </message>
     <message>
-        <source>No entrants yet. Choose Competition &gt; Add Entrants.</source>
-        <translation>Noch keine Teilnehmer. Wählen Sie Wettbewerb &gt; Teilnehmer hinzufügen.</translation>
-    </message>
-    <message>
         <source>Change result</source>
         <translation>Ergebnis ändern</translation>
     </message>
@@ -2224,10 +2212,6 @@
         <translation>Zum Ändern doppelklicken.</translation>
     </message>
     <message>
-        <source>No entrants yet. Choose Competition &gt; Add Entrants, or import a list.</source>
-        <translation>Noch keine Teilnehmer. Wählen Sie Wettbewerb &gt; Teilnehmer hinzufügen oder importieren Sie eine Liste.</translation>
-    </message>
-    <message>
         <source>Nothing is missing here.</source>
         <translation>Hier fehlt nichts.</translation>
     </message>
@@ -2246,10 +2230,6 @@
     <message>
         <source>No match fits the filter.</source>
         <translation>Keine Begegnung passt zum Filter.</translation>
-    </message>
-    <message>
-        <source>No matches yet. Start with Competition &gt; Add Entrants.</source>
-        <translation>Noch keine Begegnungen. Beginnen Sie mit Wettbewerb &gt; Teilnehmer hinzufügen.</translation>
     </message>
     <message>
         <source>No matches yet. Choose Competition &gt; Make Fixtures, or type results into the cross-table.</source>
@@ -2391,10 +2371,6 @@
         <translation>Kein Ergebnis wird gelöscht, und Sie können dies hier jederzeit zurücknehmen.</translation>
     </message>
     <message>
-        <source>Adjust Points</source>
-        <translation>Punkte anpassen</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
@@ -2429,10 +2405,6 @@
     <message>
         <source>one who takes no place takes no award</source>
         <translation>wer keinen Platz erhält, erhält auch keinen Preis</translation>
-    </message>
-    <message>
-        <source>Merge Two Entrants</source>
-        <translation>Zwei Teilnehmer zusammenführen</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -2841,24 +2813,12 @@
         <translation>Laut Ergebnissen</translation>
     </message>
     <message>
-        <source>Final: nothing more will be played</source>
-        <translation>Endstand: Es wird nichts mehr gespielt</translation>
-    </message>
-    <message>
-        <source>Final: nothing more will be marked</source>
-        <translation>Endstand: Es wird nichts mehr bewertet</translation>
-    </message>
-    <message>
         <source>Make Fixtures</source>
         <translation>Spielplan erstellen</translation>
     </message>
     <message>
         <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
         <translation>Ergänzt die fehlenden Begegnungen. Alle vorhandenen bleiben unverändert.</translation>
-    </message>
-    <message>
-        <source>Add Match</source>
-        <translation>Begegnung hinzufügen</translation>
     </message>
     <message>
         <source>2-1, or nothing yet</source>
@@ -3269,10 +3229,6 @@
         <translation>Was eingegeben wurde</translation>
     </message>
     <message>
-        <source>For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent.</source>
-        <translation>Für einen Stapel Arbeiten: ID, Enter, Punkte, Enter. „a“ steht für abwesend.</translation>
-    </message>
-    <message>
         <source>nobody has the ID or name %1</source>
         <translation>niemand hat die ID oder den Namen %1</translation>
     </message>
@@ -3299,10 +3255,6 @@
     <message>
         <source>The chart appears with the first marks.</source>
         <translation>Das Diagramm erscheint mit den ersten Punkten.</translation>
-    </message>
-    <message>
-        <source>Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.</source>
-        <translation>Wählen Sie eine Zeile, oder zwei mit Strg, um den Grund für den Platz zu sehen. † markiert einen aufgelösten Gleichstand.</translation>
     </message>
     <message>
         <source>Table or chart</source>
@@ -3389,10 +3341,6 @@
         <translation>%1 entfernt</translation>
     </message>
     <message>
-        <source>Adjust &amp;Points…</source>
-        <translation>&amp;Punkte anpassen…</translation>
-    </message>
-    <message>
         <source>&amp;Withdraw or Reinstate…</source>
         <translation>&amp;Zurückziehen oder wieder aufnehmen…</translation>
     </message>
@@ -3407,14 +3355,6 @@
     <message>
         <source>Re&amp;view Rulings…</source>
         <translation>&amp;Entscheidungen durchsehen…</translation>
-    </message>
-    <message>
-        <source>Merge Two Entrants…</source>
-        <translation>Zwei Teilnehmer zusammenführen…</translation>
-    </message>
-    <message>
-        <source>Remove Entrants…</source>
-        <translation>Teilnehmer entfernen…</translation>
     </message>
     <message>
         <source>Set Ma&amp;xima…</source>
@@ -3453,14 +3393,6 @@
         <translation>Es gibt nichts zu prüfen.</translation>
     </message>
     <message>
-        <source>Check Before the Ceremony…</source>
-        <translation>Vor der Siegerehrung prüfen…</translation>
-    </message>
-    <message>
-        <source>Before the Ceremony</source>
-        <translation>Vor der Siegerehrung</translation>
-    </message>
-    <message>
         <source>Nothing is open that could affect an award.</source>
         <translation>Es ist nichts offen, was einen Preis ändern könnte.</translation>
     </message>
@@ -3473,20 +3405,8 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>&amp;Details…</source>
-        <translation>&amp;Details…</translation>
-    </message>
-    <message>
         <source>&amp;Rules…</source>
         <translation>&amp;Regeln…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Entrants…</source>
-        <translation>&amp;Teilnehmer hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Match…</source>
-        <translation>&amp;Begegnung hinzufügen…</translation>
     </message>
     <message>
         <source>Make &amp;Fixtures…</source>
@@ -3513,10 +3433,6 @@
         <translation>Ergebnis &amp;umdrehen</translation>
     </message>
     <message>
-        <source>Swap &amp;Home and Away</source>
-        <translation>&amp;Heim und Gast tauschen</translation>
-    </message>
-    <message>
         <source>P&amp;ostpone</source>
         <translation>&amp;Verlegen</translation>
     </message>
@@ -3533,14 +3449,6 @@
         <translation>Kam&amp;pflos werten…</translation>
     </message>
     <message>
-        <source>Declare &amp;Void</source>
-        <translation>A&amp;nnullieren</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Matches</source>
-        <translation>Begegnungen en&amp;tfernen</translation>
-    </message>
-    <message>
         <source>Remove matches</source>
         <translation>Begegnungen entfernen</translation>
     </message>
@@ -3551,10 +3459,6 @@
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>&amp;Leeren</translation>
     </message>
     <message>
         <source>&amp;Find</source>
@@ -3599,10 +3503,6 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>Zu&amp;letzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Import…</translation>
     </message>
     <message>
         <source>Import from Clip&amp;board…</source>
@@ -3703,16 +3603,6 @@
     <message>
         <source>About Podium</source>
         <translation>Über Podium</translation>
-    </message>
-    <message>
-        <source>Podium %1
-A scoring desk for leagues, pools and mark sheets.
-
-Free software under the MIT licence, made with Qt %2.</source>
-        <translation>Podium %1
-Auswertung für Ligen, Fechtrunden und Punktelisten.
-
-Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3984,13 +3874,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <source>Dark background</source>
         <translation>Dunkler Hintergrund</translation>
     </message>
-    <message numerus="yes">
-        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
-        <translation>
-            <numerusform>Wettbewerb &gt; Vor der Siegerehrung prüfen nennt %n Hinweis, der noch einen Preis betreffen könnte.</numerusform>
-            <numerusform>Wettbewerb &gt; Vor der Siegerehrung prüfen nennt %n Hinweise, die noch einen Preis betreffen könnten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Zoom &amp;In</source>
         <translation>Ver&amp;größern</translation>
@@ -4004,10 +3887,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>&amp;Normale Größe</translation>
     </message>
     <message>
-        <source>&amp;Match List</source>
-        <translation>&amp;Spielliste</translation>
-    </message>
-    <message>
         <source>&amp;Marks</source>
         <translation>&amp;Punkteliste</translation>
     </message>
@@ -4016,20 +3895,8 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>Kreu&amp;ztabelle</translation>
     </message>
     <message>
-        <source>&amp;Entrants</source>
-        <translation>&amp;Teilnehmer</translation>
-    </message>
-    <message>
         <source>&amp;Standings</source>
         <translation>&amp;Rangliste</translation>
-    </message>
-    <message>
-        <source>Only &amp;This Entrant&apos;s Results</source>
-        <translation>Nur Ergebnisse &amp;dieses Teilnehmers</translation>
-    </message>
-    <message>
-        <source>Empty &amp;Round, Date and Group Columns</source>
-        <translation>&amp;Leere Spalten für Runde, Datum und Gruppe</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
@@ -4685,10 +4552,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>Wertung</translation>
     </message>
     <message>
-        <source>%1, estimated from the order of play</source>
-        <translation>%1, aus der Spielfolge geschätzt</translation>
-    </message>
-    <message>
         <source>&amp;Undo: %1</source>
         <translation>&amp;Rückgängig: %1</translation>
     </message>
@@ -4808,10 +4671,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>Danach zu prüfen: %1.</translation>
     </message>
     <message>
-        <source>Guest or Not</source>
-        <translation>Außer Konkurrenz oder nicht</translation>
-    </message>
-    <message>
         <source>Official entrant</source>
         <translation>Offizieller Teilnehmer</translation>
     </message>
@@ -4875,10 +4734,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <source>Spread</source>
         <comment>of marks</comment>
         <translation>Verteilung</translation>
-    </message>
-    <message>
-        <source>&amp;Guest or Not…</source>
-        <translation>Außer K&amp;onkurrenz oder nicht…</translation>
     </message>
     <message>
         <source>Only what is still to be played can be postponed.</source>
@@ -7612,10 +7467,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>Wählen Sie einen Teilnehmer, um seinen Weg dorthin zu sehen.</translation>
     </message>
     <message>
-        <source>St&amp;ages</source>
-        <translation>&amp;Phasen</translation>
-    </message>
-    <message>
         <source>Stages</source>
         <translation>Phasen</translation>
     </message>
@@ -8114,10 +7965,6 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     <message>
         <source>&amp;Plan the Day…</source>
         <translation>Den Tag &amp;planen…</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Timetable</source>
-        <translation>&amp;Zeitplan anzeigen</translation>
     </message>
     <message>
         <source>Enter a Referee&apos;s &amp;Card</source>
@@ -9150,6 +8997,299 @@ für die Teilnahme an
     <message>
         <source>There is not enough memory to rank this. Your results are safe: save them, and close other programs.</source>
         <translation>Für die Rangliste reicht der Arbeitsspeicher nicht. Ihre Ergebnisse sind sicher: Speichern Sie sie, und schließen Sie andere Programme.</translation>
+    </message>
+    <message>
+        <source>Since the printout of %1</source>
+        <translation>Seit dem Ausdruck vom %1</translation>
+    </message>
+    <message>
+        <source>&amp;Teams</source>
+        <translation>&amp;Mannschaften</translation>
+    </message>
+    <message>
+        <source>Add Teams</source>
+        <translation>Mannschaften hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fencers</source>
+        <translation>Fechter</translation>
+    </message>
+    <message>
+        <source>Fe&amp;ncers</source>
+        <translation>&amp;Fechter</translation>
+    </message>
+    <message>
+        <source>Add Fencers</source>
+        <translation>Fechter hinzufügen</translation>
+    </message>
+    <message>
+        <source>E&amp;ntrants</source>
+        <translation>&amp;Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Publish &gt; Ready for the Awards? lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>„Veröffentlichen &gt; Bereit für die Siegerehrung?“ nennt %n Punkt, der eine Auszeichnung noch ändern könnte.</numerusform>
+            <numerusform>„Veröffentlichen &gt; Bereit für die Siegerehrung?“ nennt %n Punkte, die eine Auszeichnung noch ändern könnten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest Without a Place</source>
+        <translation>Gast außer Konkurrenz</translation>
+    </message>
+    <message>
+        <source>Deduct or Add Points</source>
+        <translation>Punkte abziehen oder gutschreiben</translation>
+    </message>
+    <message>
+        <source>Merge Two Spellings of a Name</source>
+        <translation>Zwei Schreibweisen eines Namens vereinen</translation>
+    </message>
+    <message>
+        <source>Declare It Finished</source>
+        <translation>Für beendet erklären</translation>
+    </message>
+    <message>
+        <source>Open It Again</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>The table becomes final as it stands, whatever is still missing. This can be taken back.</source>
+        <translation>Die Tabelle wird so endgültig, wie sie ist, auch wenn noch etwas fehlt. Das lässt sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The table is provisional again until every result is in.</source>
+        <translation>Die Tabelle ist wieder vorläufig, bis alle Ergebnisse vorliegen.</translation>
+    </message>
+    <message>
+        <source>Add a Match</source>
+        <translation>Spiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Bout</source>
+        <translation>Gefecht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Game</source>
+        <translation>Partie hinzufügen</translation>
+    </message>
+    <message>
+        <source>In any order: ID or name, Enter, result, Enter. Type “a” for absent.</source>
+        <translation>In beliebiger Reihenfolge: ID oder Name, Enter, Ergebnis, Enter. „a“ heißt abwesend.</translation>
+    </message>
+    <message>
+        <source>Nobody is entered yet. Choose %1 &gt; %2, or import a list.</source>
+        <translation>Noch ist niemand gemeldet. Wählen Sie %1 &gt; %2, oder importieren Sie eine Liste.</translation>
+    </message>
+    <message>
+        <source>Change the title</source>
+        <translation>Titel ändern</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Whole Page</source>
+        <translation>Ganze Seite</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Ausgetragene Spiele</translation>
+    </message>
+    <message>
+        <source>Bouts fenced</source>
+        <translation>Ausgetragene Gefechte</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+        <source>Ready for the &amp;Awards?</source>
+        <translation>&amp;Bereit für die Siegerehrung?</translation>
+    </message>
+    <message>
+        <source>Ready for the Awards?</source>
+        <translation>Bereit für die Siegerehrung?</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Details…</source>
+        <translation>&amp;Titel und Angaben…</translation>
+    </message>
+    <message>
+        <source>points, tie-breaks, medals, promotion, weights, discards</source>
+        <translation>Punkte, Gleichstand, Medaillen, Aufstieg, Gewichte, Streicher</translation>
+    </message>
+    <message>
+        <source>&amp;Finished: Nothing More Will Be Marked</source>
+        <translation>&amp;Beendet: Es wird nichts mehr bewertet</translation>
+    </message>
+    <message>
+        <source>&amp;Finished: Nothing More Will Be Played</source>
+        <translation>&amp;Beendet: Es wird nichts mehr ausgetragen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Match…</source>
+        <translation>Spiel &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Bout…</source>
+        <translation>Gefecht &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Game…</source>
+        <translation>Partie &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Bout Order…</source>
+        <translation>&amp;Gefechtsfolge erstellen…</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Pairings…</source>
+        <translation>&amp;Paarungen erstellen…</translation>
+    </message>
+    <message>
+        <source>late, delay</source>
+        <translation>Verspätung, verschieben</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the Sides, with Their Scores</source>
+        <translation>&amp;Seiten samt Ergebnis tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Void: Count It for Nobody</source>
+        <translation>&amp;Annullieren: für niemanden werten</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Match from the List</source>
+        <translation>Spiel aus der Liste &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Bout from the List</source>
+        <translation>Gefecht aus der Liste &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Game from the List</source>
+        <translation>Partie aus der Liste &amp;löschen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Cells</source>
+        <translation>Zellen &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Deduct or Add &amp;Points…</source>
+        <translation>&amp;Punkte abziehen oder gutschreiben…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Guest, Without a Place…</source>
+        <translation>Als &amp;Gast außer Konkurrenz führen…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Two Spellings of a Name…</source>
+        <translation>Zwei &amp;Schreibweisen eines Namens vereinen…</translation>
+    </message>
+    <message>
+        <source>Remove, with All Results…</source>
+        <translation>Mit allen Ergebnissen entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Results or Names…</source>
+        <translation>Ergebnisse oder Namen &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Add the results or names in a file to this competition</source>
+        <translation>Ergebnisse oder Namen aus einer Datei zu diesem Wettbewerb hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open another competition, or start one from a file</source>
+        <translation>Einen anderen Wettbewerb öffnen oder einen aus einer Datei beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Podium %1
+A scoring desk for leagues, tournaments and mark sheets.
+
+Free software under the MIT licence, made with Qt %2.</source>
+        <translation>Podium %1
+Ein Wettkampfbüro für Ligen, Turniere und Bewertungsbögen.
+
+Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Rulings</source>
+        <translation>&amp;Entscheidungen</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Other Changes</source>
+        <translation>Weitere Ä&amp;nderungen</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>&amp;Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>certificates, slips, sheets, cards, fixtures, awards</source>
+        <translation>Urkunden, Einzelnachweise, Bögen, Karten, Spielplan, Auszeichnungen</translation>
+    </message>
+    <message>
+        <source>Check &amp;In and Draw Pools…</source>
+        <translation>&amp;Anwesenheit und Auslosung der Vorrunde…</translation>
+    </message>
+    <message>
+        <source>Show Only &amp;Their Results</source>
+        <translation>Nur &amp;deren Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Columns for &amp;Round, Date and Group</source>
+        <translation>Spalten für &amp;Runde, Datum und Gruppe</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who are level.</source>
+        <translation>Wählen Sie eine Zeile, oder zwei mit Strg, um den Grund zu sehen. Eine Linie verbindet, wer gleichauf liegt.</translation>
     </message>
 </context>
 </TS>

@@ -228,13 +228,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
-        <translation>
-            <numerusform>Competition &gt; Check Before the Ceremony lists %n thing that could still affect an award.</numerusform>
-            <numerusform>Competition &gt; Check Before the Ceremony lists %n things that could still affect an award.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n new</source>
         <comment>results</comment>
         <translation>
@@ -639,6 +632,13 @@
         <translation>
             <numerusform>%n judge</numerusform>
             <numerusform>%n judges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Publish &gt; Ready for the Awards? lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>Publish &gt; Ready for the Awards? lists %n thing that could still affect an award.</numerusform>
+            <numerusform>Publish &gt; Ready for the Awards? lists %n things that could still affect an award.</numerusform>
         </translation>
     </message>
 </context>

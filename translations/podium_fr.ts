@@ -2036,20 +2036,12 @@
         </translation>
     </message>
     <message>
-        <source>revision %1</source>
-        <translation>révision %1</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>the standings have not been printed yet</source>
         <translation>le classement n’a pas encore été imprimé</translation>
-    </message>
-    <message>
-        <source>Since revision %1, printed on %2</source>
-        <translation>Depuis la révision %1, imprimée le %2</translation>
     </message>
     <message>
         <source>home matches</source>
@@ -2172,10 +2164,6 @@
         <translation>Trop de participants pour un tableau croisé. Utilisez la liste.</translation>
     </message>
     <message>
-        <source>No entrants yet. Choose Competition &gt; Add Entrants.</source>
-        <translation>Pas encore de participants. Choisissez Compétition &gt; Ajouter des participants.</translation>
-    </message>
-    <message>
         <source>Change result</source>
         <translation>Modifier le résultat</translation>
     </message>
@@ -2224,10 +2212,6 @@
         <translation>Double-cliquez pour modifier.</translation>
     </message>
     <message>
-        <source>No entrants yet. Choose Competition &gt; Add Entrants, or import a list.</source>
-        <translation>Pas encore de participants. Choisissez Compétition &gt; Ajouter des participants, ou importez une liste.</translation>
-    </message>
-    <message>
         <source>Nothing is missing here.</source>
         <translation>Rien ne manque ici.</translation>
     </message>
@@ -2246,10 +2230,6 @@
     <message>
         <source>No match fits the filter.</source>
         <translation>Aucun match ne correspond au filtre.</translation>
-    </message>
-    <message>
-        <source>No matches yet. Start with Competition &gt; Add Entrants.</source>
-        <translation>Pas encore de matchs. Commencez par Compétition &gt; Ajouter des participants.</translation>
     </message>
     <message>
         <source>No matches yet. Choose Competition &gt; Make Fixtures, or type results into the cross-table.</source>
@@ -2391,10 +2371,6 @@
         <translation>Aucun résultat n’est supprimé, et vous pouvez revenir ici sur ce choix à tout moment.</translation>
     </message>
     <message>
-        <source>Adjust Points</source>
-        <translation>Ajuster les points</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Points</translation>
     </message>
@@ -2429,10 +2405,6 @@
     <message>
         <source>one who takes no place takes no award</source>
         <translation>un participant hors classement ne reçoit pas de récompense</translation>
-    </message>
-    <message>
-        <source>Merge Two Entrants</source>
-        <translation>Fusionner deux participants</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -2841,24 +2813,12 @@
         <translation>D’après les résultats</translation>
     </message>
     <message>
-        <source>Final: nothing more will be played</source>
-        <translation>Définitif&#xa0;: plus rien ne sera joué</translation>
-    </message>
-    <message>
-        <source>Final: nothing more will be marked</source>
-        <translation>Définitif&#xa0;: plus rien ne sera noté</translation>
-    </message>
-    <message>
         <source>Make Fixtures</source>
         <translation>Créer le calendrier</translation>
     </message>
     <message>
         <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
         <translation>Ajoute les rencontres manquantes. Les matchs existants ne changent pas.</translation>
-    </message>
-    <message>
-        <source>Add Match</source>
-        <translation>Ajouter un match</translation>
     </message>
     <message>
         <source>2-1, or nothing yet</source>
@@ -3269,10 +3229,6 @@
         <translation>Ce qui a été saisi</translation>
     </message>
     <message>
-        <source>For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent.</source>
-        <translation>Pour une pile de copies&#xa0;: identifiant, Entrée, note, Entrée. Tapez «&#xa0;a&#xa0;» pour une absence.</translation>
-    </message>
-    <message>
         <source>nobody has the ID or name %1</source>
         <translation>personne n’a l’identifiant ou le nom %1</translation>
     </message>
@@ -3299,10 +3255,6 @@
     <message>
         <source>The chart appears with the first marks.</source>
         <translation>Le graphique apparaît dès les premières notes.</translation>
-    </message>
-    <message>
-        <source>Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.</source>
-        <translation>Sélectionnez une ligne, ou deux avec Ctrl, pour comprendre leur place. † signale un départage.</translation>
     </message>
     <message>
         <source>Table or chart</source>
@@ -3389,10 +3341,6 @@
         <translation>Suppression&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Adjust &amp;Points…</source>
-        <translation>Ajuster les &amp;points…</translation>
-    </message>
-    <message>
         <source>&amp;Withdraw or Reinstate…</source>
         <translation>Re&amp;tirer ou réintégrer…</translation>
     </message>
@@ -3407,14 +3355,6 @@
     <message>
         <source>Re&amp;view Rulings…</source>
         <translation>Re&amp;voir les décisions…</translation>
-    </message>
-    <message>
-        <source>Merge Two Entrants…</source>
-        <translation>Fusionner deux participants…</translation>
-    </message>
-    <message>
-        <source>Remove Entrants…</source>
-        <translation>Supprimer des participants…</translation>
     </message>
     <message>
         <source>Set Ma&amp;xima…</source>
@@ -3453,14 +3393,6 @@
         <translation>Il n’y a rien à vérifier.</translation>
     </message>
     <message>
-        <source>Check Before the Ceremony…</source>
-        <translation>Vérifier avant la cérémonie…</translation>
-    </message>
-    <message>
-        <source>Before the Ceremony</source>
-        <translation>Avant la cérémonie</translation>
-    </message>
-    <message>
         <source>Nothing is open that could affect an award.</source>
         <translation>Rien en suspens ne peut changer une récompense.</translation>
     </message>
@@ -3473,20 +3405,8 @@
         <translation>Historique</translation>
     </message>
     <message>
-        <source>&amp;Details…</source>
-        <translation>&amp;Détails…</translation>
-    </message>
-    <message>
         <source>&amp;Rules…</source>
         <translation>&amp;Règles…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Entrants…</source>
-        <translation>&amp;Ajouter des participants…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Match…</source>
-        <translation>Ajouter un &amp;match…</translation>
     </message>
     <message>
         <source>Make &amp;Fixtures…</source>
@@ -3513,10 +3433,6 @@
         <translation>Inverser les &amp;scores</translation>
     </message>
     <message>
-        <source>Swap &amp;Home and Away</source>
-        <translation>Inverser &amp;domicile et extérieur</translation>
-    </message>
-    <message>
         <source>P&amp;ostpone</source>
         <translation>Re&amp;porter</translation>
     </message>
@@ -3533,14 +3449,6 @@
         <translation>Déclarer un &amp;forfait…</translation>
     </message>
     <message>
-        <source>Declare &amp;Void</source>
-        <translation>Déclarer a&amp;nnulé</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Matches</source>
-        <translation>S&amp;upprimer les matchs</translation>
-    </message>
-    <message>
         <source>Remove matches</source>
         <translation>Supprimer les matchs</translation>
     </message>
@@ -3551,10 +3459,6 @@
     <message>
         <source>&amp;Paste</source>
         <translation>C&amp;oller</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>&amp;Effacer</translation>
     </message>
     <message>
         <source>&amp;Find</source>
@@ -3599,10 +3503,6 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>Fichiers &amp;récents</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>Import from Clip&amp;board…</source>
@@ -3703,16 +3603,6 @@
     <message>
         <source>About Podium</source>
         <translation>À propos de Podium</translation>
-    </message>
-    <message>
-        <source>Podium %1
-A scoring desk for leagues, pools and mark sheets.
-
-Free software under the MIT licence, made with Qt %2.</source>
-        <translation>Podium %1
-Une table de marque pour championnats, poules et relevés de notes.
-
-Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3984,13 +3874,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <source>Dark background</source>
         <translation>Fond sombre</translation>
     </message>
-    <message numerus="yes">
-        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
-        <translation>
-            <numerusform>Compétition &gt; Vérifier avant la cérémonie signale %n élément qui peut encore changer une récompense.</numerusform>
-            <numerusform>Compétition &gt; Vérifier avant la cérémonie signale %n éléments qui peuvent encore changer une récompense.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Zoom &amp;In</source>
         <translation>Zoom a&amp;vant</translation>
@@ -4004,10 +3887,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>&amp;Taille normale</translation>
     </message>
     <message>
-        <source>&amp;Match List</source>
-        <translation>Liste des &amp;matchs</translation>
-    </message>
-    <message>
         <source>&amp;Marks</source>
         <translation>&amp;Notes</translation>
     </message>
@@ -4016,20 +3895,8 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>Tableau cr&amp;oisé</translation>
     </message>
     <message>
-        <source>&amp;Entrants</source>
-        <translation>&amp;Participants</translation>
-    </message>
-    <message>
         <source>&amp;Standings</source>
         <translation>&amp;Classement</translation>
-    </message>
-    <message>
-        <source>Only &amp;This Entrant&apos;s Results</source>
-        <translation>&amp;Seulement les résultats de ce participant</translation>
-    </message>
-    <message>
-        <source>Empty &amp;Round, Date and Group Columns</source>
-        <translation>Colonnes &amp;Journée, Date et Groupe vides</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
@@ -4685,10 +4552,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>Notes</translation>
     </message>
     <message>
-        <source>%1, estimated from the order of play</source>
-        <translation>%1 (estimation d’après l’ordre des rencontres)</translation>
-    </message>
-    <message>
         <source>&amp;Undo: %1</source>
         <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
@@ -4808,10 +4671,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>À vérifier ensuite&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Guest or Not</source>
-        <translation>Hors concours ou non</translation>
-    </message>
-    <message>
         <source>Official entrant</source>
         <translation>Participant officiel</translation>
     </message>
@@ -4875,10 +4734,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <source>Spread</source>
         <comment>of marks</comment>
         <translation>Répartition</translation>
-    </message>
-    <message>
-        <source>&amp;Guest or Not…</source>
-        <translation>Hors conco&amp;urs ou non…</translation>
     </message>
     <message>
         <source>Only what is still to be played can be postponed.</source>
@@ -7612,10 +7467,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>Sélectionnez un participant pour voir son parcours.</translation>
     </message>
     <message>
-        <source>St&amp;ages</source>
-        <translation>&amp;Phases</translation>
-    </message>
-    <message>
         <source>Stages</source>
         <translation>Phases</translation>
     </message>
@@ -8114,10 +7965,6 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     <message>
         <source>&amp;Plan the Day…</source>
         <translation>&amp;Planifier la journée…</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Timetable</source>
-        <translation>&amp;Afficher le programme</translation>
     </message>
     <message>
         <source>Enter a Referee&apos;s &amp;Card</source>
@@ -9149,7 +8996,300 @@ pour sa participation à
     </message>
     <message>
         <source>There is not enough memory to rank this. Your results are safe: save them, and close other programs.</source>
-        <translation>La mémoire ne suffit pas pour établir le classement. Vos résultats sont intacts : enregistrez-les et fermez d’autres programmes.</translation>
+        <translation>La mémoire ne suffit pas pour établir le classement. Vos résultats sont intacts&#xa0;: enregistrez-les et fermez d’autres programmes.</translation>
+    </message>
+    <message>
+        <source>Since the printout of %1</source>
+        <translation>Depuis l’impression du %1</translation>
+    </message>
+    <message>
+        <source>&amp;Teams</source>
+        <translation>Éq&amp;uipes</translation>
+    </message>
+    <message>
+        <source>Add Teams</source>
+        <translation>Ajouter des équipes</translation>
+    </message>
+    <message>
+        <source>Fencers</source>
+        <translation>Tireurs</translation>
+    </message>
+    <message>
+        <source>Fe&amp;ncers</source>
+        <translation>&amp;Tireurs</translation>
+    </message>
+    <message>
+        <source>Add Fencers</source>
+        <translation>Ajouter des tireurs</translation>
+    </message>
+    <message>
+        <source>E&amp;ntrants</source>
+        <translation>Par&amp;ticipants</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Joueurs</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>Ajouter des joueurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>Publish &gt; Ready for the Awards? lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>«&#xa0;Publier &gt; Prêt pour la remise des prix&#xa0;?&#xa0;» signale %n point qui peut encore changer un prix.</numerusform>
+            <numerusform>«&#xa0;Publier &gt; Prêt pour la remise des prix&#xa0;?&#xa0;» signale %n points qui peuvent encore changer un prix.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest Without a Place</source>
+        <translation>Invité hors concours</translation>
+    </message>
+    <message>
+        <source>Deduct or Add Points</source>
+        <translation>Retirer ou ajouter des points</translation>
+    </message>
+    <message>
+        <source>Merge Two Spellings of a Name</source>
+        <translation>Fusionner deux graphies d’un nom</translation>
+    </message>
+    <message>
+        <source>Declare It Finished</source>
+        <translation>Déclarer terminé</translation>
+    </message>
+    <message>
+        <source>Open It Again</source>
+        <translation>Rouvrir</translation>
+    </message>
+    <message>
+        <source>The table becomes final as it stands, whatever is still missing. This can be taken back.</source>
+        <translation>Le classement devient définitif tel quel, même s’il manque des résultats. Vous pourrez revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>The table is provisional again until every result is in.</source>
+        <translation>Le classement redevient provisoire jusqu’au dernier résultat.</translation>
+    </message>
+    <message>
+        <source>Add a Match</source>
+        <translation>Ajouter un match</translation>
+    </message>
+    <message>
+        <source>Add a Bout</source>
+        <translation>Ajouter un assaut</translation>
+    </message>
+    <message>
+        <source>Add a Game</source>
+        <translation>Ajouter une partie</translation>
+    </message>
+    <message>
+        <source>In any order: ID or name, Enter, result, Enter. Type “a” for absent.</source>
+        <translation>Dans n’importe quel ordre&#xa0;: identifiant ou nom, Entrée, résultat, Entrée. Tapez «&#xa0;a&#xa0;» pour absent.</translation>
+    </message>
+    <message>
+        <source>Nobody is entered yet. Choose %1 &gt; %2, or import a list.</source>
+        <translation>Personne n’est encore inscrit. Choisissez %1 &gt; %2, ou importez une liste.</translation>
+    </message>
+    <message>
+        <source>Change the title</source>
+        <translation>Modifier le titre</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Whole Page</source>
+        <translation>Page entière</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Matchs joués</translation>
+    </message>
+    <message>
+        <source>Bouts fenced</source>
+        <translation>Assauts tirés</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Aucune commande ne contient ces mots.</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Rechercher une commande</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Que voulez-vous faire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ready for the &amp;Awards?</source>
+        <translation>Prêt pour la &amp;remise des prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ready for the Awards?</source>
+        <translation>Prêt pour la remise des prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Details…</source>
+        <translation>&amp;Titre et détails…</translation>
+    </message>
+    <message>
+        <source>points, tie-breaks, medals, promotion, weights, discards</source>
+        <translation>points, départage, médailles, promotion, coefficients, retraits</translation>
+    </message>
+    <message>
+        <source>&amp;Finished: Nothing More Will Be Marked</source>
+        <translation>&amp;Terminé&#xa0;: plus rien ne sera noté</translation>
+    </message>
+    <message>
+        <source>&amp;Finished: Nothing More Will Be Played</source>
+        <translation>&amp;Terminé&#xa0;: plus rien ne sera disputé</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Match…</source>
+        <translation>Ajouter un &amp;match…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Bout…</source>
+        <translation>Ajouter un &amp;assaut…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Game…</source>
+        <translation>Ajouter une &amp;partie…</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Bout Order…</source>
+        <translation>Établir l’&amp;ordre des assauts…</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Pairings…</source>
+        <translation>Établir les a&amp;ppariements…</translation>
+    </message>
+    <message>
+        <source>late, delay</source>
+        <translation>retard, décaler</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the Sides, with Their Scores</source>
+        <translation>&amp;Inverser les camps, avec leurs scores</translation>
+    </message>
+    <message>
+        <source>&amp;Void: Count It for Nobody</source>
+        <translation>&amp;Annuler&#xa0;: ne compter pour personne</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Match from the List</source>
+        <translation>&amp;Supprimer le match de la liste</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Bout from the List</source>
+        <translation>&amp;Supprimer l’assaut de la liste</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Game from the List</source>
+        <translation>&amp;Supprimer la partie de la liste</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Cells</source>
+        <translation>&amp;Vider les cellules</translation>
+    </message>
+    <message>
+        <source>Deduct or Add &amp;Points…</source>
+        <translation>Retirer ou ajouter des &amp;points…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Guest, Without a Place…</source>
+        <translation>Mettre &amp;hors concours…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Two Spellings of a Name…</source>
+        <translation>&amp;Fusionner deux graphies d’un nom…</translation>
+    </message>
+    <message>
+        <source>Remove, with All Results…</source>
+        <translation>Supprimer, avec tous les résultats…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Results or Names…</source>
+        <translation>&amp;Importer des résultats ou des noms…</translation>
+    </message>
+    <message>
+        <source>Add the results or names in a file to this competition</source>
+        <translation>Ajouter à cette compétition les résultats ou les noms d’un fichier</translation>
+    </message>
+    <message>
+        <source>Open another competition, or start one from a file</source>
+        <translation>Ouvrir une autre compétition, ou en créer une à partir d’un fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Rechercher une commande…</translation>
+    </message>
+    <message>
+        <source>Podium %1
+A scoring desk for leagues, tournaments and mark sheets.
+
+Free software under the MIT licence, made with Qt %2.</source>
+        <translation>Podium %1
+Une table de marque pour championnats, tournois et feuilles de notes.
+
+Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Rulings</source>
+        <translation>&amp;Décisions</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Résultats</translation>
+    </message>
+    <message>
+        <source>&amp;Other Changes</source>
+        <translation>A&amp;utres modifications</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>&amp;Publier</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>A&amp;ller à</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>certificates, slips, sheets, cards, fixtures, awards</source>
+        <translation>diplômes, certificats, fiches, feuilles, cartes, calendrier, prix</translation>
+    </message>
+    <message>
+        <source>Check &amp;In and Draw Pools…</source>
+        <translation>P&amp;ointage et tirage des poules…</translation>
+    </message>
+    <message>
+        <source>Show Only &amp;Their Results</source>
+        <translation>N’afficher que s&amp;es résultats</translation>
+    </message>
+    <message>
+        <source>Columns for &amp;Round, Date and Group</source>
+        <translation>Colonnes de &amp;journée, de date et de groupe</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who are level.</source>
+        <translation>Sélectionnez une ligne, ou deux avec Ctrl, pour voir pourquoi. Un trait relie les ex æquo.</translation>
     </message>
 </context>
 </TS>

@@ -1985,20 +1985,12 @@
         </translation>
     </message>
     <message>
-        <source>revision %1</source>
-        <translation>第 %1 版</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <translation>yyyy年M月d日</translation>
     </message>
     <message>
         <source>the standings have not been printed yet</source>
         <translation>排名尚未打印过</translation>
-    </message>
-    <message>
-        <source>Since revision %1, printed on %2</source>
-        <translation>自第 %1 版（打印于 %2）以来</translation>
     </message>
     <message>
         <source>home matches</source>
@@ -2121,10 +2113,6 @@
         <translation>参赛者太多，无法显示循环表。请使用列表。</translation>
     </message>
     <message>
-        <source>No entrants yet. Choose Competition &gt; Add Entrants.</source>
-        <translation>尚无参赛者。请选择“赛事 &gt; 添加参赛者”。</translation>
-    </message>
-    <message>
         <source>Change result</source>
         <translation>修改赛果</translation>
     </message>
@@ -2173,10 +2161,6 @@
         <translation>双击可修改。</translation>
     </message>
     <message>
-        <source>No entrants yet. Choose Competition &gt; Add Entrants, or import a list.</source>
-        <translation>尚无参赛者。请选择“赛事 &gt; 添加参赛者”，或导入名单。</translation>
-    </message>
-    <message>
         <source>Nothing is missing here.</source>
         <translation>这里没有缺漏。</translation>
     </message>
@@ -2195,10 +2179,6 @@
     <message>
         <source>No match fits the filter.</source>
         <translation>没有符合筛选条件的比赛。</translation>
-    </message>
-    <message>
-        <source>No matches yet. Start with Competition &gt; Add Entrants.</source>
-        <translation>尚无比赛。请先选择“赛事 &gt; 添加参赛者”。</translation>
     </message>
     <message>
         <source>No matches yet. Choose Competition &gt; Make Fixtures, or type results into the cross-table.</source>
@@ -2339,10 +2319,6 @@
         <translation>不会删除任何结果，且可随时在此恢复。</translation>
     </message>
     <message>
-        <source>Adjust Points</source>
-        <translation>调整积分</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>积分</translation>
     </message>
@@ -2377,10 +2353,6 @@
     <message>
         <source>one who takes no place takes no award</source>
         <translation>不计名次者不能获奖</translation>
-    </message>
-    <message>
-        <source>Merge Two Entrants</source>
-        <translation>合并两个参赛者</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -2779,24 +2751,12 @@
         <translation>根据结果判断</translation>
     </message>
     <message>
-        <source>Final: nothing more will be played</source>
-        <translation>已结束：不再进行比赛</translation>
-    </message>
-    <message>
-        <source>Final: nothing more will be marked</source>
-        <translation>已结束：不再录入成绩</translation>
-    </message>
-    <message>
         <source>Make Fixtures</source>
         <translation>编排赛程</translation>
     </message>
     <message>
         <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
         <translation>补上缺少的对阵。已有的比赛均保持不变。</translation>
-    </message>
-    <message>
-        <source>Add Match</source>
-        <translation>添加比赛</translation>
     </message>
     <message>
         <source>2-1, or nothing yet</source>
@@ -3207,10 +3167,6 @@
         <translation>已录入的内容</translation>
     </message>
     <message>
-        <source>For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent.</source>
-        <translation>逐份录入试卷：编号、Enter、成绩、Enter。缺考请输入“a”。</translation>
-    </message>
-    <message>
         <source>nobody has the ID or name %1</source>
         <translation>没有编号或姓名为 %1 的参赛者</translation>
     </message>
@@ -3237,10 +3193,6 @@
     <message>
         <source>The chart appears with the first marks.</source>
         <translation>录入成绩后即显示图表。</translation>
-    </message>
-    <message>
-        <source>Select a row, or two with Ctrl, to see why they stand there. † marks a tie-break.</source>
-        <translation>选择一行，或按住 Ctrl 选择两行，即可查看排名原因。† 表示同分后按其他依据分出先后。</translation>
     </message>
     <message>
         <source>Table or chart</source>
@@ -3327,10 +3279,6 @@
         <translation>已删除 %1</translation>
     </message>
     <message>
-        <source>Adjust &amp;Points…</source>
-        <translation>调整积分(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;Withdraw or Reinstate…</source>
         <translation>退赛或恢复参赛(&amp;W)…</translation>
     </message>
@@ -3345,14 +3293,6 @@
     <message>
         <source>Re&amp;view Rulings…</source>
         <translation>查看裁定(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Merge Two Entrants…</source>
-        <translation>合并两个参赛者…</translation>
-    </message>
-    <message>
-        <source>Remove Entrants…</source>
-        <translation>删除参赛者…</translation>
     </message>
     <message>
         <source>Set Ma&amp;xima…</source>
@@ -3391,14 +3331,6 @@
         <translation>没有需要核查的事项。</translation>
     </message>
     <message>
-        <source>Check Before the Ceremony…</source>
-        <translation>颁奖前核查…</translation>
-    </message>
-    <message>
-        <source>Before the Ceremony</source>
-        <translation>颁奖前核查</translation>
-    </message>
-    <message>
         <source>Nothing is open that could affect an award.</source>
         <translation>没有可能影响奖项的未决事项。</translation>
     </message>
@@ -3411,20 +3343,8 @@
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>&amp;Details…</source>
-        <translation>赛事信息(&amp;D)…</translation>
-    </message>
-    <message>
         <source>&amp;Rules…</source>
         <translation>规则(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Entrants…</source>
-        <translation>添加参赛者(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Match…</source>
-        <translation>添加比赛(&amp;M)…</translation>
     </message>
     <message>
         <source>Make &amp;Fixtures…</source>
@@ -3451,10 +3371,6 @@
         <translation>对调比分(&amp;S)</translation>
     </message>
     <message>
-        <source>Swap &amp;Home and Away</source>
-        <translation>对调主客队(&amp;H)</translation>
-    </message>
-    <message>
         <source>P&amp;ostpone</source>
         <translation>延期(&amp;O)</translation>
     </message>
@@ -3471,14 +3387,6 @@
         <translation>判定弃权(&amp;W)…</translation>
     </message>
     <message>
-        <source>Declare &amp;Void</source>
-        <translation>宣布无效(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Matches</source>
-        <translation>删除比赛(&amp;M)</translation>
-    </message>
-    <message>
         <source>Remove matches</source>
         <translation>删除比赛</translation>
     </message>
@@ -3489,10 +3397,6 @@
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>清除(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Find</source>
@@ -3537,10 +3441,6 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>Import from Clip&amp;board…</source>
@@ -3641,16 +3541,6 @@
     <message>
         <source>About Podium</source>
         <translation>关于 Podium</translation>
-    </message>
-    <message>
-        <source>Podium %1
-A scoring desk for leagues, pools and mark sheets.
-
-Free software under the MIT licence, made with Qt %2.</source>
-        <translation>Podium %1
-适用于联赛、小组赛和成绩表的记分台。
-
-采用 MIT 许可证的自由软件，使用 Qt %2 开发。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3920,12 +3810,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Dark background</source>
         <translation>深色背景</translation>
     </message>
-    <message numerus="yes">
-        <source>Competition &gt; Check Before the Ceremony lists %n thing(s) that could still affect an award.</source>
-        <translation>
-            <numerusform>“赛事 &gt; 颁奖前核查”中列有 %n 项仍可能影响奖项的事项。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Zoom &amp;In</source>
         <translation>放大(&amp;I)</translation>
@@ -3939,10 +3823,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>正常大小(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Match List</source>
-        <translation>比赛列表(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Marks</source>
         <translation>成绩(&amp;M)</translation>
     </message>
@@ -3951,20 +3831,8 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>循环表(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Entrants</source>
-        <translation>参赛者(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Standings</source>
         <translation>排名(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Only &amp;This Entrant&apos;s Results</source>
-        <translation>仅显示此参赛者的结果(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Empty &amp;Round, Date and Group Columns</source>
-        <translation>显示空的轮次、日期和小组列(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
@@ -4637,10 +4505,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>计分</translation>
     </message>
     <message>
-        <source>%1, estimated from the order of play</source>
-        <translation>%1（按比赛顺序估算）</translation>
-    </message>
-    <message>
         <source>&amp;Undo: %1</source>
         <translation>撤销(&amp;U)：%1</translation>
     </message>
@@ -4760,10 +4624,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>之后需检查：%1。</translation>
     </message>
     <message>
-        <source>Guest or Not</source>
-        <translation>是否特邀</translation>
-    </message>
-    <message>
         <source>Official entrant</source>
         <translation>正式参赛者</translation>
     </message>
@@ -4827,10 +4687,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Spread</source>
         <comment>of marks</comment>
         <translation>分布</translation>
-    </message>
-    <message>
-        <source>&amp;Guest or Not…</source>
-        <translation>是否特邀(&amp;G)…</translation>
     </message>
     <message>
         <source>Only what is still to be played can be postponed.</source>
@@ -7537,10 +7393,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>选择一名参赛者可查看其晋级历程。</translation>
     </message>
     <message>
-        <source>St&amp;ages</source>
-        <translation>阶段(&amp;A)</translation>
-    </message>
-    <message>
         <source>Stages</source>
         <translation>阶段</translation>
     </message>
@@ -8034,10 +7886,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>&amp;Plan the Day…</source>
         <translation>排定赛程(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Timetable</source>
-        <translation>显示赛程(&amp;T)</translation>
     </message>
     <message>
         <source>Enter a Referee&apos;s &amp;Card</source>
@@ -9060,6 +8908,298 @@ for taking part in
     <message>
         <source>There is not enough memory to rank this. Your results are safe: save them, and close other programs.</source>
         <translation>内存不足，无法排名。成绩没有丢失：请先保存，再关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>Since the printout of %1</source>
+        <translation>自 %1 打印以来</translation>
+    </message>
+    <message>
+        <source>&amp;Teams</source>
+        <translation>队伍(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add Teams</source>
+        <translation>添加队伍</translation>
+    </message>
+    <message>
+        <source>Fencers</source>
+        <translation>剑手</translation>
+    </message>
+    <message>
+        <source>Fe&amp;ncers</source>
+        <translation>剑手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add Fencers</source>
+        <translation>添加剑手</translation>
+    </message>
+    <message>
+        <source>E&amp;ntrants</source>
+        <translation>参赛者(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>选手</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>选手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>添加选手</translation>
+    </message>
+    <message numerus="yes">
+        <source>Publish &gt; Ready for the Awards? lists %n thing(s) that could still affect an award.</source>
+        <translation>
+            <numerusform>“发布 &gt; 可以颁奖了吗？”列出了 %n 项仍可能影响奖项的问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest Without a Place</source>
+        <translation>特邀参赛，不计名次</translation>
+    </message>
+    <message>
+        <source>Deduct or Add Points</source>
+        <translation>扣分或加分</translation>
+    </message>
+    <message>
+        <source>Merge Two Spellings of a Name</source>
+        <translation>合并同一名称的两种写法</translation>
+    </message>
+    <message>
+        <source>Declare It Finished</source>
+        <translation>宣布结束</translation>
+    </message>
+    <message>
+        <source>Open It Again</source>
+        <translation>重新开放</translation>
+    </message>
+    <message>
+        <source>The table becomes final as it stands, whatever is still missing. This can be taken back.</source>
+        <translation>无论还缺什么成绩，当前排名即为最终排名。此操作可以撤回。</translation>
+    </message>
+    <message>
+        <source>The table is provisional again until every result is in.</source>
+        <translation>在全部成绩录入之前，排名恢复为暂定。</translation>
+    </message>
+    <message>
+        <source>Add a Match</source>
+        <translation>添加比赛</translation>
+    </message>
+    <message>
+        <source>Add a Bout</source>
+        <translation>添加比赛</translation>
+    </message>
+    <message>
+        <source>Add a Game</source>
+        <translation>添加对局</translation>
+    </message>
+    <message>
+        <source>In any order: ID or name, Enter, result, Enter. Type “a” for absent.</source>
+        <translation>顺序不限：编号或姓名，回车，成绩，回车。缺席输入“a”。</translation>
+    </message>
+    <message>
+        <source>Nobody is entered yet. Choose %1 &gt; %2, or import a list.</source>
+        <translation>还没有人报名。请选择“%1 &gt; %2”，或导入名单。</translation>
+    </message>
+    <message>
+        <source>Change the title</source>
+        <translation>修改标题</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Whole Page</source>
+        <translation>整页</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>已赛场次</translation>
+    </message>
+    <message>
+        <source>Bouts fenced</source>
+        <translation>已赛场次</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>已赛对局数</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有包含这些字词的命令。</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>输入您想做的事</translation>
+    </message>
+    <message>
+        <source>Ready for the &amp;Awards?</source>
+        <translation>可以颁奖了吗？(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ready for the Awards?</source>
+        <translation>可以颁奖了吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Details…</source>
+        <translation>标题与详情(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>points, tie-breaks, medals, promotion, weights, discards</source>
+        <translation>积分、同分规则、奖牌、升级、权重、去掉最差成绩</translation>
+    </message>
+    <message>
+        <source>&amp;Finished: Nothing More Will Be Marked</source>
+        <translation>已结束：不再评分(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Finished: Nothing More Will Be Played</source>
+        <translation>已结束：不再比赛(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Match…</source>
+        <translation>添加比赛(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Bout…</source>
+        <translation>添加比赛(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Game…</source>
+        <translation>添加对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Bout Order…</source>
+        <translation>生成比赛顺序(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Pairings…</source>
+        <translation>生成对局编排(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>late, delay</source>
+        <translation>晚点、推迟</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the Sides, with Their Scores</source>
+        <translation>连同比分交换双方(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Void: Count It for Nobody</source>
+        <translation>作废：双方均不计(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Match from the List</source>
+        <translation>从列表中删除比赛(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Bout from the List</source>
+        <translation>从列表中删除比赛(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Game from the List</source>
+        <translation>从列表中删除对局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Cells</source>
+        <translation>清空单元格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Deduct or Add &amp;Points…</source>
+        <translation>扣分或加分(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Guest, Without a Place…</source>
+        <translation>设为特邀，不计名次(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Two Spellings of a Name…</source>
+        <translation>合并同一名称的两种写法(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Remove, with All Results…</source>
+        <translation>连同全部成绩一并移除…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Results or Names…</source>
+        <translation>导入成绩或名单(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add the results or names in a file to this competition</source>
+        <translation>把文件中的成绩或名单加入本项赛事</translation>
+    </message>
+    <message>
+        <source>Open another competition, or start one from a file</source>
+        <translation>打开另一项赛事，或用文件新建一项</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Podium %1
+A scoring desk for leagues, tournaments and mark sheets.
+
+Free software under the MIT licence, made with Qt %2.</source>
+        <translation>Podium %1
+适用于联赛、锦标赛和成绩表的计分台。
+
+基于 MIT 许可证的自由软件，使用 Qt %2 开发。</translation>
+    </message>
+    <message>
+        <source>&amp;Rulings</source>
+        <translation>裁定(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>成绩(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Other Changes</source>
+        <translation>其他更改(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>发布(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>certificates, slips, sheets, cards, fixtures, awards</source>
+        <translation>证书、成绩单、记分表、记分卡、赛程、奖项</translation>
+    </message>
+    <message>
+        <source>Check &amp;In and Draw Pools…</source>
+        <translation>签到并分组(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Show Only &amp;Their Results</source>
+        <translation>只显示其成绩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Columns for &amp;Round, Date and Group</source>
+        <translation>轮次、日期和分组列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who are level.</source>
+        <translation>选中一行，或按住 Ctrl 选两行，即可查看排名原因。连线表示并列。</translation>
     </message>
 </context>
 </TS>

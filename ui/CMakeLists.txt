@@ -1,7 +1,7 @@
 podium_add_library(podium_print
     SOURCES
-        print/bracketpainting.cpp print/cup.cpp print/logo.cpp print/pagedreport.cpp print/pagepainting.cpp
-        print/printing.cpp print/tablelayout.cpp
+        print/bracketpainting.cpp print/logo.cpp print/pagedreport.cpp print/pagepainting.cpp
+        print/printing.cpp print/tablelayout.cpp print/trophies.cpp
     LINKS podium_core Qt6::Gui
     PRECOMPILE <QCoreApplication> <QPainter> <tl/expected.hpp>)
 
@@ -35,12 +35,13 @@ podium_add_library(podium_widgets
         dialogs/stagefields.cpp
         publish/halldialog.cpp publish/hallpainting.cpp publish/hallwindow.cpp publish/privacydialog.cpp
         publish/privacyfields.cpp publish/reportdialog.cpp publish/reportoptionsform.cpp
-        window/commands.cpp window/competitioncommands.cpp window/daycommands.cpp window/editcommands.cpp
-        window/eventcommands.cpp window/eventstrip.cpp window/filecommands.cpp window/helpcommands.cpp
-        window/mainwindow.cpp window/manual.cpp window/markcommands.cpp window/opening.cpp
-        window/outputcommands.cpp window/recentfiles.cpp window/samples.cpp window/saving.cpp
-        window/stagecommands.cpp window/startpage.cpp window/statusline.cpp window/termination.cpp
-        window/toolbar.cpp window/viewcommands.cpp window/webpage.cpp window/workspace.cpp
+        window/commands.cpp window/commandsearch.cpp window/competitioncommands.cpp window/daycommands.cpp
+        window/editcommands.cpp window/entrantcommands.cpp window/eventcommands.cpp window/eventstrip.cpp
+        window/filecommands.cpp window/helpcommands.cpp window/mainwindow.cpp window/manual.cpp
+        window/markcommands.cpp window/menus.cpp window/opening.cpp window/outputcommands.cpp
+        window/recentfiles.cpp window/samples.cpp window/saving.cpp window/stagecommands.cpp
+        window/startpage.cpp window/statusline.cpp window/termination.cpp window/toolbar.cpp
+        window/viewcommands.cpp window/webpage.cpp window/workspace.cpp
     LINKS podium_models podium_print podium_language Qt6::Widgets Qt6::PrintSupport 
     PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QDate> <QDialog> <QLabel> <QLineEdit> <QPainter>
                <QPushButton> <QTableView> <QThreadPool> <QUndoStack> <tl/expected.hpp>)

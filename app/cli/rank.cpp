@@ -55,6 +55,7 @@ Request requestOf(Flags &flags)
                       .round = flags.number("round", 1, limits::rounds).value_or(0),
                       .pagePerSection = parser.isSet("page-each"),
                       .date = QDate::currentDate(),
+                      .time = request.format == Format::Pdf ? QTime::currentTime() : QTime(),
                       .entrant = parser.value("entrant"),
                       .school = parser.value("school")};
     if (const auto paper = flags.choice("paper", paperIds))

@@ -10,6 +10,7 @@
 #include "core/stages/followthrough.h"
 #include "core/text/clocktext.h"
 #include "core/timetable/dayedits.h"
+#include "core/timetable/plantext.h"
 
 #include <QSet>
 

@@ -31,6 +31,8 @@ QList<Panel> panelsOf(const QList<Subject> &subjects)
 
 int panelOf(const QList<Panel> &panels, int column)
 {
+    if (column < 0)
+        return -1;
     return static_cast<int>(
         std::ranges::find_if(panels, [column](const Panel &panel) { return panel.has(column); })
         - panels.begin());

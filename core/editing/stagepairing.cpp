@@ -51,9 +51,8 @@ qsizetype indexByName(const Event &event, const Stage &incoming)
 }
 
 // The stages that have everything that the file has, or those of them in which it is all still open.
-QList<qsizetype> stagesHolding(const Event &event, const Contest &incoming)
+QList<qsizetype> stagesHolding(const Event &event, const Contest &incoming, const QSet<QByteArray> &wanted)
 {
-    const QSet<QByteArray> wanted = topicsOf(incoming).all;
     QList<qsizetype> holding;
     QList<qsizetype> waiting;
     for (qsizetype index = 0; index < event.stages.size() && !wanted.isEmpty(); ++index) {
@@ -77,12 +76,11 @@ Result<qsizetype> stageOfPlainFile(const Event &event, const Contest &incoming, 
         && incoming.groups().names.size() <= event.stages[chosen].field.groups.names.size()
         && (chosen > 0 || event.stages.size() == 1))
         return chosen;
-    const QList<qsizetype> holding =
-        event.stages.size() > 1 ? stagesHolding(event, incoming) : QList<qsizetype>();
-    if (chosen >= 0
-        && (holding.contains(chosen)
-            || topicsOf(event.contestAt(chosen)).all.contains(topicsOf(incoming).all)))
+    const QSet<QByteArray> wanted = topicsOf(incoming).all;
+    if (chosen >= 0 && topicsOf(event.contestAt(chosen)).all.contains(wanted))
         return chosen;
+    const QList<qsizetype> holding =
+        event.stages.size() > 1 ? stagesHolding(event, incoming, wanted) : QList<qsizetype>();
     if (holding.size() < 2)
         return holding.value(0, -1);
     QStringList names;

@@ -128,13 +128,13 @@ QList<int> calledPositions(const Table &table, Called called)
     return positions;
 }
 
+} // namespace
+
 int medalOf(const Table &table, const Row &row)
 {
     const int medal = table.awards.isEmpty() ? row.rank - 1 : row.award;
     return medal < podiumPlaces ? medal : -1;
 }
-
-} // namespace
 
 QList<Check> ceremonyChecks(const Contest &contest, const Standings &standings)
 {

@@ -25,6 +25,10 @@ QList<int> honouredPositions(const Table &table);
 // official award.
 QStringList honoursOf(const Table &table, const Row &row);
 
+// 0 for gold, 1 for silver and 2 for bronze: the three best awards, or places where there are no awards. Else
+// -1.
+int medalOf(const Table &table, const Row &row);
+
 // Those who are called up together: one place, or a part of a long award.
 struct Call
 {
@@ -33,7 +37,7 @@ struct Call
     QStringList names;
     bool isFirst = false;
     QStringList details; // for each name: its school or club, and its score
-    int medal = -1;      // 0 for gold, 1 for silver, 2 for bronze
+    int medal = -1;      // see medalOf
 };
 
 enum class Called : quint8 { Honoured, Everyone };

@@ -34,23 +34,23 @@ Course courseOf(const MatchContest &contest, const Table &table)
 
     Course course;
     QList<Meeting> played = league.counted;
-    course.roundsAreEstimated = std::ranges::any_of(
+    course.countsMatches = std::ranges::any_of(
         played, [&](const Meeting &meeting) { return matches[meeting.match].round == 0; });
-    if (course.roundsAreEstimated)
+    if (course.countsMatches)
         std::ranges::stable_sort(played, {},
                                  [&](const Meeting &meeting) { return matches[meeting.match].date; });
     else
         std::ranges::stable_sort(played, {},
                                  [&](const Meeting &meeting) { return matches[meeting.match].round; });
     const auto roundAt = [&](qsizetype index) {
-        return course.roundsAreEstimated ? static_cast<int>(index / std::max(1, league.size() / 2)) + 1
-                                         : matches[played.at(index).match].round;
+        return course.countsMatches ? static_cast<int>(index / std::max(1, league.size() / 2)) + 1
+                                    : matches[played.at(index).match].round;
     };
     for (qsizetype index = 0; index < played.size(); ++index) {
         if (index + 1 < played.size() && roundAt(index + 1) == roundAt(index))
             continue;
         league.counted = played.first(index + 1);
-        course.rounds.append(roundAt(index));
+        course.steps.append(course.countsMatches ? static_cast<int>(index) + 1 : roundAt(index));
         course.ranks.append(leagueRanks(contest, league));
     }
     return course;

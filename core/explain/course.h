@@ -5,12 +5,12 @@
 // The figures behind the Progress chart.
 namespace podium {
 
-// Each member's place after each round that has a result.
+// Each member's place after each round that has a result. Where there are no rounds, after so many matches.
 struct Course
 {
-    QList<int> rounds;
-    QList<QList<int>> ranks;         // for each of those rounds, by member
-    bool roundsAreEstimated = false; // the matches have none, and were dealt into rounds in the order played
+    QList<int> steps;        // the round, or the number of matches
+    QList<QList<int>> ranks; // for each step, by member
+    bool countsMatches = false;
 };
 
 // Empty for a table too large to draw.

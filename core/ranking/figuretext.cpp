@@ -72,6 +72,27 @@ QString figureLabel(const Figure &figure, Column::Style style, int places)
     return localised(text);
 }
 
+QStringView fractionOf(QStringView label)
+{
+    const auto isDigit = [](QChar character) { return character.isDigit(); };
+    if (label.isEmpty() || !std::ranges::any_of(label, isDigit)
+        || std::ranges::any_of(label, [](QChar character) { return character.isLetter(); }))
+        return {};
+    const qsizetype point = std::max(label.lastIndexOf(u'.'), label.lastIndexOf(u','));
+    return point >= 0 ? label.sliced(point) : label.last(label.endsWith(u')') ? 1 : 0);
+}
+
+QString longestFractionOf(qsizetype rows, const std::function<QString(qsizetype row)> &label)
+{
+    constexpr qsizetype mostSeen = 50;
+    QString longest;
+    for (qsizetype row = 0; row < std::min(rows, mostSeen); ++row) {
+        if (const QString text = label(row); fractionOf(text).size() > longest.size())
+            longest = fractionOf(text).toString();
+    }
+    return longest;
+}
+
 QString figureLabel(const Column &column, const Row &row)
 {
     return figureLabel(column.figure(row), column.style, column.places);

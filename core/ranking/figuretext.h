@@ -21,4 +21,10 @@ QString shownMarkText(const ShownMark &shown);
 QString figureLabel(const Figure &figure, Column::Style style = Column::Style::Number, int places = -1);
 QString figureLabel(const Column &column, const Row &row);
 
+// What follows the units in a number's label: ".25" for "7.25", and nothing for a whole number or a word. A
+// label that is set off by what it lacks of its column's longest has its units in line with the others'.
+QStringView fractionOf(QStringView label);
+// Among the first rows of a column.
+QString longestFractionOf(qsizetype rows, const std::function<QString(qsizetype row)> &label);
+
 } // namespace podium

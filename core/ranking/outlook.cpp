@@ -213,9 +213,10 @@ QString settledText(const Prospect &prospect, int placed, const QList<Zone> &zon
 
 void addOutlookColumns(Table &table, const MatchRules &rules)
 {
-    const auto range = [prospects = table.prospects](const Row &row) {
+    // To say that someone can finish anywhere is to say nothing.
+    const auto range = [prospects = table.prospects, placed = table.placed](const Row &row) {
         const Prospect &prospect = prospects[row.member];
-        if (row.rank == 0)
+        if (row.rank == 0 || (prospect.best == 1 && prospect.worst == placed))
             return QString();
         return prospect.best == prospect.worst ? QString::number(prospect.best)
                                                : QString("%1–%2").arg(prospect.best).arg(prospect.worst);
@@ -224,13 +225,16 @@ void addOutlookColumns(Table &table, const MatchRules &rules)
                           zones = rules.zones](const Row &row) {
         return row.rank == 0 ? QString() : settledText(prospects[row.member], placed, zones);
     };
-    table.columns += {.id = "possible",
-                      .heading = Tr::tr("Can finish"),
-                      .description = Tr::tr("The best and the worst place that are not ruled out"),
-                      .figure = range,
-                      .style = Column::Style::Range,
-                      .shown = Column::Shown::OnScreen,
-                      .holds = Column::Holds::Other};
+    const auto isNarrowed = [&](const Row &row) { return !range(row).isEmpty(); };
+    if (std::ranges::any_of(std::as_const(table.rows), isNarrowed)) {
+        table.columns += {.id = "possible",
+                          .heading = Tr::tr("Can finish"),
+                          .description = Tr::tr("The best and the worst place that are not ruled out"),
+                          .figure = range,
+                          .style = Column::Style::Range,
+                          .shown = Column::Shown::OnScreen,
+                          .holds = Column::Holds::Other};
+    }
     if (std::ranges::any_of(std::as_const(table.rows),
                             [&](const Row &row) { return !settled(row).isEmpty(); })) {
         table.columns += {.id = "settled",

@@ -31,6 +31,7 @@ struct Certificate
     QString wording;
     QString title;
     QString date;
+    int medal = -1;
 };
 
 Section certificateFor(const Table &table, const Row &row, const Certificate &certificate)
@@ -40,7 +41,8 @@ Section certificateFor(const Table &table, const Row &row, const Certificate &ce
     Section section{.heading = certificate.honour,
                     .headline = entrant[Detail::Name],
                     .startsPage = true,
-                    .isCertificate = true};
+                    .isCertificate = true,
+                    .medal = certificate.medal};
     for (const QString &line : certificate.wording.split(u'\n')) {
         const QString text = filledIn(line, {{"name", entrant[Detail::Name]},
                                              {"school", entrant[Detail::Club]},
@@ -113,7 +115,8 @@ QList<Section> certificateSections(const Standings &standings, const QString &wo
                 sections.append(
                     certificateFor(table, row,
                                    {honour, wording.isEmpty() ? usualCertificateWording() : wording,
-                                    isOfWhole ? whole : Tr::tr("%1, %2").arg(whole, table.name), date}));
+                                    isOfWhole ? whole : Tr::tr("%1, %2").arg(whole, table.name), date,
+                                    honour == table.awardOf(row) ? medalOf(table, row) : row.rank - 1}));
             }
         }
     }

@@ -9,6 +9,7 @@
 #include "core/text/clocktext.h"
 #include "core/text/names.h"
 #include "core/timetable/dayedits.h"
+#include "core/timetable/plantext.h"
 
 #include <QLocale>
 

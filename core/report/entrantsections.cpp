@@ -131,8 +131,10 @@ QList<Section> awardSections(const Standings &standings, bool reversed)
             if (column.isPrimary || column.detail == Detail::Club)
                 section.columns.append(reportColumn(column, rows));
         }
-        section.look = [rows, crowned = table.verdict == Verdict::Champion && table.decidesTitle](
-                           qsizetype row) { return RowLook{.champion = crowned && rows[row].rank == 1}; };
+        section.look = [table, rows,
+                        crowned = table.verdict == Verdict::Champion && table.decidesTitle](qsizetype row) {
+            return RowLook{.champion = crowned && rows[row].rank == 1, .medal = medalOf(table, rows[row])};
+        };
         sections.append(section);
     }
     return sections;

@@ -26,8 +26,10 @@ Figure ReportColumn::datum(qsizetype row) const
 
 QString Report::byline() const
 {
-    QStringList parts = {subtitle, status, dateInWords(date),
-                         revision > 0 ? Tr::tr("revision %1").arg(revision) : QString()};
+    QStringList parts = {subtitle, status,
+                         time.isValid() ? Tr::tr("%1, %2").arg(dateInWords(date),
+                                                               QLocale().toString(time, QLocale::ShortFormat))
+                                        : dateInWords(date)};
     parts.removeAll(QString());
     return parts.join(" · ");
 }

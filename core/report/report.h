@@ -29,6 +29,7 @@ struct ReportColumn
     TextColumn texts;
     QList<Mark> marks;
 
+    bool showsMedal() const { return id == u"Award"; }
     QString label(qsizetype row) const;
     // For a spreadsheet: the figure, or the number that it spells out.
     Figure datum(qsizetype row) const;
@@ -39,6 +40,7 @@ struct RowLook
     bool champion = false;
     bool leader = false;
     bool unplaced = false;
+    int medal = -1; // see medalOf; it goes with the award
     int zone = -1;
     quint32 zoneColour = 0;
     int shadedColumn = -1; // a cross-table's diagonal
@@ -73,6 +75,7 @@ struct Section
     bool sharesPage = false; // it starts a slip, and on paper several slips go on a page, to be cut apart
     // A page of its own: the heading is the honour, the headline the name, and the paragraphs the wording.
     bool isCertificate = false;
+    int medal = -1; // of a certificate
     QString school; // whose pack it belongs to
     // Where a picture can be drawn, it stands in place of the columns.
     std::shared_ptr<const Bracket> bracket;
@@ -86,14 +89,14 @@ struct Report
     QString subtitle; // what kind of report it is
     QString status;   // "Provisional" or "Final"; empty for blank sheets
     QDate date;
-    int revision = 0;
+    QTime time; // for what is made again and again in a day
     QString rulesLine;
     QByteArray logo;
     QList<Section> sections;
 
     QList<Section> ownSections; // one for each entrant, of which the reader of a web page picks one
 
-    // "Standings · Final · 25 December 2026 · revision 12"
+    // "Standings · Final · 25 December 2026, 14:05"
     QString byline() const;
 };
 

@@ -143,9 +143,8 @@ Sections changesReport(const ReportInput &input)
                 [&](const ResultChange &change) { return input.privacy.hides(change.subject); });
             QList<Section> sections = differenceSections(difference);
             sections.first().detail =
-                Tr::tr("Since revision %1, printed on %2")
-                    .arg(QString::number(printout->revision),
-                         QLocale().toString(printout->when.toLocalTime(), QLocale::ShortFormat));
+                Tr::tr("Since the printout of %1")
+                    .arg(QLocale().toString(printout->when.toLocalTime(), QLocale::ShortFormat));
             return sections;
         });
 }

@@ -43,6 +43,7 @@ struct ReportOptions
     bool pagePerSection = false;
     std::optional<Privacy> privacy; // for this report alone; otherwise as `privacyFor` says
     QDate date;
+    QTime time;
     QString stage;   // its name; empty for all
     QString entrant; // whose schedule; empty for everyone's
     QString school;  // whose pack; empty for every school's

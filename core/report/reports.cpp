@@ -199,7 +199,7 @@ Result<Report> makeReport(const Competition &competition, const ReportOptions &o
     if (isPublic && spec.daySections == nullptr) {
         report.status =
             std::ranges::all_of(parts, &ReportPart::finished) ? Tr::tr("Final") : Tr::tr("Provisional");
-        report.revision = competition.revision();
+        report.time = options.time;
     }
     joinParts(report, parts);
     for (Section &section : report.sections) {

@@ -2,6 +2,7 @@
 #include "core/report/standingssections.h"
 
 #include "core/base/tr.h"
+#include "core/explain/ceremony.h"
 #include "core/explain/headline.h"
 #include "core/ranking/notes.h"
 #include "core/report/bracketsections.h"
@@ -88,6 +89,7 @@ Section tableSection(const Table &table, const Rules &rules)
         return RowLook{.champion = champion,
                        .leader = table.shownRank(row) == 1 && !champion,
                        .unplaced = row.rank == 0,
+                       .medal = row.award < 0 ? -1 : medalOf(table, row),
                        .zone = zone,
                        .zoneColour = zone < 0 ? 0 : zoneColour(rules.zones, zone),
                        .marks = marks.join(u',')};

@@ -209,6 +209,17 @@ QString entrantHeading(const Sport &sport)
                : forSport(sport, Tr::tr("Team"), Tr::tr("Fencer"), Tr::tr("Player"));
 }
 
+EntrantTerms entrantTerms(const Sport &sport)
+{
+    if (isTeamSport(sport))
+        return {Tr::tr("Teams"), Tr::tr("&Teams"), Tr::tr("Add Teams")};
+    if (encounterOf(sport) == Encounter::Bout)
+        return {Tr::tr("Fencers"), Tr::tr("Fe&ncers"), Tr::tr("Add Fencers")};
+    if (encounterOf(sport) == Encounter::None)
+        return {Tr::tr("Entrants"), Tr::tr("E&ntrants"), Tr::tr("Add Entrants")};
+    return {Tr::tr("Players"), Tr::tr("P&layers"), Tr::tr("Add Players")};
+}
+
 QString matchesHeading(const Sport &sport)
 {
     return forSport(sport, Tr::tr("Matches"), Tr::tr("Bouts"), Tr::tr("Games"));

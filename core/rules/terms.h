@@ -19,6 +19,13 @@ QString criterionPhrase(const Criterion &criterion, const Sport &sport);
 QString mutualPhrase(Mutual mutual);
 // "Team", "Fencer"
 QString entrantHeading(const Sport &sport);
+struct EntrantTerms
+{
+    QString all;  // "Teams"
+    QString menu; // the same with its mnemonic
+    QString add;  // "Add Teams"
+};
+EntrantTerms entrantTerms(const Sport &sport);
 // "Matches", "Bouts"
 QString matchesHeading(const Sport &sport);
 // "Home" and "Away", "White" and "Black"

@@ -32,19 +32,33 @@ bool hasLine(const Knockout &knockout, const Origin &seat)
 }
 
 // Until the first result a latecomer is simply seeded. After it the others keep their lines.
+// A file may give one entrant two lines. The first that names it counts, or else the first, and any other
+// stays open.
+void keepToOneLine(Knockout &knockout)
+{
+    QSet<EntrantId> holders;
+    for (const bool byName : {true, false}) {
+        for (DrawLine &line : knockout.lines) {
+            if (!line.holder || (line.origin == Origin(line.holder)) != byName)
+                continue;
+            if (holders.contains(line.holder))
+                line.holder = {};
+            holders.insert(line.holder);
+        }
+    }
+}
+
 Knockout filledFromEntrants(const KnockoutContest &contest)
 {
     Knockout knockout = contest.play();
     const QList<Origin> seeds = entrantsAsSeeds(contest);
     if (knockout.draw == DrawKind::Seeded && (!knockout.hasResults() || knockout.lines.isEmpty()))
         knockout.lines = seeds.size() < 2 ? QList<DrawLine>() : seededLines(seeds, knockout.format);
-    for (const Origin &seed :
-         knockout.draw == DrawKind::AsPlayed || knockout.lines.isEmpty() ? QList<Origin>() : seeds) {
-        const auto numbered = [&](const DrawLine &line) {
-            return line.origin == Origin(PlaceIn{{}, int(&seed - seeds.constData()) + 1});
-        };
-        if (!hasLine(knockout, seed) && std::ranges::none_of(knockout.lines, numbered))
-            addToDraw(knockout, seed);
+    const bool takesNewcomers = knockout.draw != DrawKind::AsPlayed && !knockout.lines.isEmpty();
+    for (int seed = 0; takesNewcomers && seed < seeds.size(); ++seed) {
+        if (!hasLine(knockout, seeds[seed])
+            && std::ranges::count(knockout.lines, Origin(PlaceIn{{}, seed + 1}), &DrawLine::origin) == 0)
+            addToDraw(knockout, seeds[seed]);
     }
     for (DrawLine &line : knockout.lines) {
         if (const auto *place = std::get_if<PlaceIn>(&line.origin);
@@ -57,6 +71,7 @@ Knockout filledFromEntrants(const KnockoutContest &contest)
         line.isBye = line.seed == 0;
         line.holder = line.isBye ? EntrantId() : line.holder;
     }
+    keepToOneLine(knockout);
     return knockout;
 }
 
@@ -230,12 +245,7 @@ void DrawFiller::giveSeeds()
     const QList<Origin> &seats = m_passage.seats();
     const auto exempt = static_cast<int>(std::ranges::count_if(
         seats, [](const Origin &seat) { return std::holds_alternative<EntrantId>(seat); }));
-    QSet<EntrantId> named;
-    for (const DrawLine &line : std::as_const(m_knockout.lines))
-        named.insert(line.origin == Origin(line.holder) ? line.holder : EntrantId());
     for (DrawLine &line : m_knockout.lines) {
-        if (line.origin != Origin(line.holder) && named.contains(line.holder))
-            line.holder = {};
         if (!line.holder)
             continue;
         const int place = places[m_contest.entrants.rowOf(line.holder)];
@@ -257,20 +267,9 @@ Knockout DrawFiller::fill()
             fillFrom(line, *place);
     }
     fillThirds();
+    keepToOneLine(m_knockout);
     giveSeeds();
     return m_knockout;
-}
-
-// A file may give one entrant two lines, by name and by place. The later one stays open.
-Knockout withOneLineEach(Knockout knockout)
-{
-    QSet<EntrantId> holders;
-    for (DrawLine &line : knockout.lines) {
-        if (holders.contains(line.holder))
-            line.holder = {};
-        holders.insert(line.holder);
-    }
-    return knockout;
 }
 
 // The first so many of each group, and some of the next; or the first so many of all.
@@ -295,8 +294,8 @@ Intake intakeThatChose(const QSet<int> &rows, const QList<Table> &tables)
 Edit fillDraw(const KnockoutContest &contest)
 {
     if (contest.before.isEmpty())
-        return setKnockout(contest, withOneLineEach(filledFromEntrants(contest)));
-    const Knockout knockout = withOneLineEach(DrawFiller(contest).fill());
+        return setKnockout(contest, filledFromEntrants(contest));
+    const Knockout knockout = DrawFiller(contest).fill();
     Field field = contest.stage.field;
     for (Entry &entry : field.entries)
         entry.presence = Presence::Out;

@@ -32,11 +32,4 @@ Revision removeTimetable(const Competition &competition);
 Result<int> matchNumbered(const DayMatches &day, const QString &number);
 Result<Revision> typeScore(const Competition &competition, const DayMatch &match, const QString &score);
 
-// "3" for three numbered ones, or their names with commas between.
-Result<QStringList> parsePitches(const QString &text);
-QString pitchesText(const QStringList &pitches);
-// "12:00-12:45, 15:00-15:15"
-Result<QList<Break>> parseBreaks(const QString &text);
-QString breaksText(const QList<Break> &breaks);
-
 } // namespace podium

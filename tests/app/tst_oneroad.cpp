@@ -30,9 +30,6 @@ void TestOneRoad::rulingsGivenAsFlagsAreInTheHistory()
     QCOMPARE(saved.revision(), 2);
     QCOMPARE(saved.history.last().what, "adjust A=-4");
     QCOMPARE(soleContest(saved).rules().name, "uefa");
-    QVERIFY(desk.cli("rank one.podium").out.contains("revision 2"));
-    QVERIFY(!desk.cli("rank one.podium --adjust A=4").out.contains("revision"));
-    QVERIFY(!desk.cli("rank in.csv --adjust A=4").out.contains("revision"));
     QCOMPARE(desk.cli("rank one.podium --rules total").status, 1);
 }
 

@@ -1,6 +1,7 @@
 #include "core/editing/matchedits.h"
 #include "core/report/reports.h"
 #include "core/schedule/blueprint.h"
+#include "core/timetable/plantext.h"
 #include "tests/benchmarks/largefiles.h"
 #include "tests/support/builders.h"
 #include "tests/support/festival.h"

@@ -17,8 +17,8 @@ QColor backgroundOf(const QStyleOptionViewItem &option, const QModelIndex &index
                         : palette.color(QPalette::Active, QPalette::Base);
     switch (tone) {
     case Tone::Win: colour = tint(palette, accent::green, 0.22F); break;
-    case Tone::Loss: colour = tint(palette, accent::red, 0.12F); break;
-    case Tone::Faulty: colour = tint(palette, accent::red, 0.45F); break;
+    case Tone::Loss: colour = tint(palette, accent::grey, 0.12F); break;
+    case Tone::Faulty: colour = tint(palette, accent::red, 0.25F); break;
     case Tone::Shaded: colour = tint(palette, accent::grey, 0.45F); break;
     case Tone::Leader: colour = tint(palette, accent::green, 0.13F); break;
     case Tone::Champion: colour = tint(palette, accent::gold, 0.42F); break;
@@ -30,13 +30,22 @@ QColor backgroundOf(const QStyleOptionViewItem &option, const QModelIndex &index
         colour = mixed(colour, accent::violet, 0.3F);
     if (index.data(HighlightRole).toBool())
         colour = mixed(colour, accent::blue, 0.14F);
-    // Blue over amber would be grey.
-    if (option.state.testFlag(QStyle::State_Selected) && tone == Tone::Asking)
-        colour = tint(palette, accent::gold, 0.45F);
+    // Blue over gold would be khaki.
+    if (option.state.testFlag(QStyle::State_Selected) && (tone == Tone::Asking || tone == Tone::Champion))
+        colour = tint(palette, accent::gold, tone == Tone::Asking ? 0.45F : 0.62F);
     else if (option.state.testFlag(QStyle::State_Selected))
-        colour = mixed(colour, palette.color(QPalette::Active, QPalette::Highlight),
-                       tone == Tone::Champion ? 0.12F : 0.24F);
+        colour = mixed(colour, palette.color(QPalette::Active, QPalette::Highlight), 0.24F);
     return colour;
+}
+
+// So that a wrong cell is not told by its colour alone.
+void paintFaultCorner(QPainter &painter, const QStyleOptionViewItem &option)
+{
+    const QPoint corner = option.rect.topLeft();
+    const int size = option.fontMetrics.height() / 2;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(accent::red);
+    painter.drawPolygon(QPolygon({corner, corner + QPoint(size, 0), corner + QPoint(0, size)}));
 }
 
 } // namespace
@@ -64,6 +73,8 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         table != nullptr && table->showGrid())
         painter->fillRect(option.rect.adjusted(0, 0, 1, 1), tint(option.palette, accent::grey, 0.3F));
     painter->fillRect(option.rect, backgroundOf(option, index, tone));
+    if (tone == Tone::Faulty)
+        paintFaultCorner(*painter, option);
     painter->setFont(fontFor(option, index));
     painter->setPen(tone == Tone::Muted ? faintInk(option.palette)
                                         : option.palette.color(QPalette::Active, QPalette::Text));

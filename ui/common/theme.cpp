@@ -50,13 +50,18 @@ private:
     QPixmap m_scaled;
 };
 
-// Fusion, less what does not show on a dark ground: etched text, black icons and dark outlines.
+// A style without its button icons, which clash with ours, and without what does not show on a dark ground.
 class PlainStyle : public QProxyStyle
 {
 public:
-    PlainStyle()
-        : QProxyStyle("fusion")
+    using QProxyStyle::QProxyStyle;
+
+    // A heading then stands over its numbers, whose padding is the same.
+    int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
     {
+        if (metric == PM_HeaderMargin && widget != nullptr)
+            return widget->fontMetrics().height() / 3;
+        return QProxyStyle::pixelMetric(metric, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
@@ -108,11 +113,10 @@ void setAppearance(Appearance appearance)
     static const QPalette systemPalette = QApplication::palette();
     static const QString systemStyle = QApplication::style()->name();
     // Native styles ignore a palette that is not the system's.
-    const bool isPlain = dynamic_cast<PlainStyle *>(QApplication::style()) != nullptr;
-    if (appearance == Appearance::System && isPlain)
-        QApplication::setStyle(systemStyle);
-    else if (appearance != Appearance::System && !isPlain)
-        QApplication::setStyle(new PlainStyle);
+    static QString applied;
+    if (const QString wanted = appearance == Appearance::System ? systemStyle : "fusion";
+        std::exchange(applied, wanted) != wanted)
+        QApplication::setStyle(new PlainStyle(wanted));
     if (appearance == Appearance::System)
         QApplication::setPalette(systemPalette);
     else if (appearance == Appearance::Dark)

@@ -30,6 +30,7 @@ std::optional<StageCheck> askWhichCheck(QWidget *parent, const QString &title,
         list->setAccessibleName(title);
         list->setWordWrap(true);
         list->setSpacing(3);
+        list->setIconSize(dialog.fontMetrics().height() * QSize(1, 1));
         for (const auto &[stage, check] : checks)
             new QListWidgetItem(icon("warning"), capitalised(check.message), list);
         QPushButton *go = buttons->addButton(Tr::tr("Go to It"), QDialogButtonBox::AcceptRole);
@@ -49,11 +50,10 @@ std::optional<StageCheck> askWhichCheck(QWidget *parent, const QString &title,
 
 QString ceremonyWarning(const QList<StageCheck> &open)
 {
-    return open.isEmpty()
-               ? QString()
-               : Tr::tr("Competition > Check Before the Ceremony lists %n thing(s) that could still "
-                        "affect an award.",
-                        nullptr, static_cast<int>(open.size()));
+    return open.isEmpty() ? QString()
+                          : Tr::tr("Publish > Ready for the Awards? lists %n thing(s) that could still "
+                                   "affect an award.",
+                                   nullptr, static_cast<int>(open.size()));
 }
 
 } // namespace podium

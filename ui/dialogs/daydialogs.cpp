@@ -6,6 +6,7 @@
 #include "core/text/clocktext.h"
 #include "core/text/datetext.h"
 #include "core/timetable/dayedits.h"
+#include "core/timetable/plantext.h"
 #include "ui/common/formdialog.h"
 #include "ui/common/messages.h"
 

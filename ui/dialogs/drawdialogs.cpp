@@ -105,7 +105,7 @@ void askCheckIn(QWidget *parent, Document &document)
     auto *halves = new QHBoxLayout;
     halves->addWidget(list, 3);
     halves->addWidget(drawn, 2);
-    drawn->setVisible(contest.is<MatchContest>());
+    drawn->setVisible(drawsGroups || (contest.is<MatchContest>() && !contest.groupsInUse().isEmpty()));
     static_cast<QBoxLayout *>(dialog.layout())->insertLayout(0, halves, 100);
 
     auto *buttons = new QHBoxLayout;

@@ -147,7 +147,7 @@ bool EditDialog::run(const std::function<Result<Edit>()> &makeEdit, const std::f
 bool EditDialog::runRevision(const std::function<Result<Revision>()> &makeRevision,
                              const std::function<QString()> &record)
 {
-    QPushButton *list = buttons()->addButton(Tr::tr("What Moves…"), QDialogButtonBox::HelpRole);
+    QPushButton *list = buttons()->addButton(Tr::tr("What Moves…"), QDialogButtonBox::ResetRole);
     list->setAutoDefault(false);
     connect(list, &QPushButton::clicked, this, [this] { showSections(this, Tr::tr("What Moves"), m_moves); });
     Revision revision;
@@ -155,13 +155,13 @@ bool EditDialog::runRevision(const std::function<Result<Revision>()> &makeRevisi
     std::unique_ptr<QObject> asker; // dropping it drops a preview that is still to come
     const auto show = [&](const Preview &preview) {
         m_moves = preview.moves;
-        list->setEnabled(!m_moves.isEmpty());
+        list->setVisible(!m_moves.isEmpty());
         showVerdict(verdict = preview.verdict);
         emit previewed(preview.standings);
     };
     setReview(
         [&] {
-            list->setEnabled(false);
+            list->hide();
             verdict.clear();
             asker = std::make_unique<QObject>();
             return makeRevision().map([&](const Revision &made) {

@@ -36,7 +36,7 @@ QString adjustmentText(const QString &name, const QString &points, const QString
 void askAddEntrants(QWidget *parent, Document &document)
 {
     const Contest &contest = document.contest();
-    EditDialog dialog(parent, document, Tr::tr("Add Entrants"), Tr::tr("Add"));
+    EditDialog dialog(parent, document, entrantTerms(contest.rules().sport).add, Tr::tr("Add"));
     const QPlainTextEdit *names =
         dialog.addLines(Tr::tr("Names"), {}, Tr::tr("One a line. Ctrl+Enter adds them."));
     const QList<GroupId> groups = contest.groupsInUse();
@@ -104,7 +104,7 @@ void askWithdrawal(QWidget *parent, Document &document, int row)
 void askGuest(QWidget *parent, Document &document, int row)
 {
     const Contest &contest = document.contest();
-    EditDialog dialog(parent, document, Tr::tr("Guest or Not"));
+    EditDialog dialog(parent, document, Tr::tr("Guest Without a Place"));
     const QComboBox *who = dialog.addEntrant(Tr::tr("Entrant"), row);
     QComboBox *status = dialog.addChoice(Tr::tr("Status"), {Tr::tr("Guest"), Tr::tr("Official entrant")});
     const auto offerChange = [&] {
@@ -125,7 +125,7 @@ void askGuest(QWidget *parent, Document &document, int row)
 void askAdjustment(QWidget *parent, Document &document, int row)
 {
     const Contest &contest = document.contest();
-    EditDialog dialog(parent, document, Tr::tr("Adjust Points"));
+    EditDialog dialog(parent, document, Tr::tr("Deduct or Add Points"));
     const QComboBox *who = dialog.addEntrant(Tr::tr("Entrant"), row);
     const QLineEdit *points = dialog.addLine(Tr::tr("Points"), {}, Tr::tr("-3 deducts three"));
     const QLineEdit *reason = dialog.addLine(Tr::tr("Reason"), {}, Tr::tr("Printed as a footnote"));
@@ -171,7 +171,7 @@ void askAwardOverride(QWidget *parent, Document &document, int row)
 
 void askMergeEntrants(QWidget *parent, Document &document, int keptRow, int droppedRow)
 {
-    EditDialog dialog(parent, document, Tr::tr("Merge Two Entrants"), Tr::tr("Merge"));
+    EditDialog dialog(parent, document, Tr::tr("Merge Two Spellings of a Name"), Tr::tr("Merge"));
     dialog.addNote(Tr::tr("For one entrant under two spellings. The results of both are kept."));
     if (document.contest().is<MatchContest>())
         dialog.addNote(Tr::tr("A fixture that would then be there twice is removed."));

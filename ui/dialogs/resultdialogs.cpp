@@ -66,17 +66,23 @@ void askDetails(QWidget *parent, Document &document)
     const QSpinBox *legs = league ? dialog.addNumber(Tr::tr("Times each pair meets"), league->play().legs, 0,
                                                      limits::legs, Tr::tr("As the results show"))
                                   : nullptr;
-    QCheckBox *isFinal =
-        dialog.addCheck(contest.is<MarkContest>() ? Tr::tr("Final: nothing more will be marked")
-                                                  : Tr::tr("Final: nothing more will be played"),
-                        contest.rulings().isFinal);
-    dialog.form()->setRowVisible(isFinal, !contest.is<KnockoutContest>());
     dialog.runRevision([&] {
-        const Edit edit =
-            changeRulings(contest, [&](Rulings &rulings) { rulings.isFinal = isFinal->isChecked(); })
-            + (league ? setLegs(*league, legs->value()) : Edit());
-        return inStage(document.stage(), edit) + setTitle(document.competition(), title->text());
+        return inStage(document.stage(), league ? setLegs(*league, legs->value()) : Edit())
+               + setTitle(document.competition(), title->text());
     });
+}
+
+void askFinish(QWidget *parent, Document &document)
+{
+    const Contest &contest = document.contest();
+    const bool finishes = !contest.rulings().isFinal;
+    EditDialog dialog(parent, document, finishes ? Tr::tr("Declare It Finished") : Tr::tr("Open It Again"));
+    dialog.addNote(
+        finishes
+            ? Tr::tr(
+                  "The table becomes final as it stands, whatever is still missing. This can be taken back.")
+            : Tr::tr("The table is provisional again until every result is in."));
+    dialog.run([&] { return changeRulings(contest, [&](Rulings &rulings) { rulings.isFinal = finishes; }); });
 }
 
 void askFixtures(QWidget *parent, Document &document)
@@ -103,7 +109,10 @@ void askFixtures(QWidget *parent, Document &document)
 void askAddMatch(QWidget *parent, Document &document)
 {
     const MatchContest contest(document.contest());
-    EditDialog dialog(parent, document, Tr::tr("Add Match"), Tr::tr("Add"));
+    EditDialog dialog(parent, document,
+                      forSport(document.contest().rules().sport, Tr::tr("Add a Match"), Tr::tr("Add a Bout"),
+                               Tr::tr("Add a Game")),
+                      Tr::tr("Add"));
     const auto [homeHeading, awayHeading] = sideHeadings(contest.rules().sport);
     const QComboBox *home = dialog.addEntrant(homeHeading, -1);
     const QComboBox *away = dialog.addEntrant(awayHeading, -1);

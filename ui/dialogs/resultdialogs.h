@@ -12,6 +12,8 @@ namespace podium {
 class FormDialog;
 
 void askDetails(QWidget *parent, Document &document);
+// Declares the stage finished, or open again.
+void askFinish(QWidget *parent, Document &document);
 void askFixtures(QWidget *parent, Document &document);
 void askAddMatch(QWidget *parent, Document &document);
 void askWalkover(QWidget *parent, Document &document, int matchRow);

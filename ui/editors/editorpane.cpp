@@ -54,7 +54,7 @@ EditorPane::EditorPane(Document &document, QWidget *parent)
                 view()->goTo(view()->editorModel()->indexOfSource(row, subject));
             });
         });
-    addTab(Tab::Entrants, Tr::tr("Entrants"));
+    addTab(Tab::Entrants, entrantTerms(contest.rules().sport).all);
     // Fencers know the pool sheet.
     m_tabs->setCurrentIndex(contest.rules().sport.usesBoutOrder && contest.is<MatchContest>() ? 1 : 0);
 

@@ -74,7 +74,7 @@ void MarkEntryBar::startAfresh()
 
 void MarkEntryBar::sayHowTo()
 {
-    say(Tr::tr("For a pile of scripts: ID, Enter, mark, Enter. Type “a” for absent."));
+    say(Tr::tr("In any order: ID or name, Enter, result, Enter. Type “a” for absent."));
 }
 
 void MarkEntryBar::offerSubjects()

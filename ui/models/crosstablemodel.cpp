@@ -237,7 +237,7 @@ QString CrossTableModel::emptyText() const
 {
     if (contest().entrants.size() > CrossTable::mostEntrants)
         return Tr::tr("There are too many entrants for a cross-table. Use the list.");
-    return Tr::tr("No entrants yet. Choose Competition > Add Entrants.");
+    return howToAddEntrants();
 }
 
 QString CrossTableModel::editLabel() const

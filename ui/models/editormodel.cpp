@@ -1,6 +1,7 @@
 #include "ui/models/editormodel.h"
 
 #include "core/base/tr.h"
+#include "core/rules/terms.h"
 
 #include <QRect>
 
@@ -28,6 +29,12 @@ QRect boundsOf(const QItemSelection &selection)
 }
 
 } // namespace
+
+QString EditorModel::howToAddEntrants() const
+{
+    const EntrantTerms terms = entrantTerms(m_document.contest().rules().sport);
+    return Tr::tr("Nobody is entered yet. Choose %1 > %2, or import a list.").arg(terms.all, terms.add);
+}
 
 EditorModel::EditorModel(Document &document, QObject *parent)
     : QAbstractTableModel(parent)

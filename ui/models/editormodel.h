@@ -50,6 +50,9 @@ public:
     virtual QString emptyText() const = 0;
 
 protected:
+    // What an editor says while there are no entrants.
+    QString howToAddEntrants() const;
+
     struct Cell
     {
         int source = 0;

@@ -85,8 +85,7 @@ void EntrantsModel::sortRows(QList<int> &chosen, int column) const
 
 QString EntrantsModel::emptyText() const
 {
-    return contest().entrants.size() == 0 ? Tr::tr("No entrants yet. Choose Competition > Add Entrants.")
-                                          : Tr::tr("Nobody fits the filter.");
+    return contest().entrants.size() == 0 ? howToAddEntrants() : Tr::tr("Nobody fits the filter.");
 }
 
 QString EntrantsModel::editLabel() const

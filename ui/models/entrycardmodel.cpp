@@ -67,7 +67,7 @@ QModelIndex EntryCardModel::cellAfter(const QModelIndex &cell) const
 
 QString EntryCardModel::emptyText() const
 {
-    return Tr::tr("No entrants yet. Choose Competition > Add Entrants, or import a list.");
+    return howToAddEntrants();
 }
 
 QString EntryCardModel::editLabel() const

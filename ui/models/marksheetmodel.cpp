@@ -102,7 +102,7 @@ QModelIndex MarkSheetModel::indexOfSource(int source, int column) const
 QString MarkSheetModel::emptyText() const
 {
     if (contest().entrants.size() == 0)
-        return Tr::tr("No entrants yet. Choose Competition > Add Entrants, or import a list.");
+        return howToAddEntrants();
     if (contest().subjects().isEmpty())
         return Tr::tr("Nothing to mark yet. Choose Competition > %1, or import a marker's file.")
             .arg(subjectTerms(contest().rules().sport).add);

@@ -192,7 +192,7 @@ QString MatchListModel::emptyText() const
     if (!contest().matches().isEmpty())
         return Tr::tr("No match fits the filter.");
     return contest().entrants.size() < 2
-               ? Tr::tr("No matches yet. Start with Competition > Add Entrants.")
+               ? howToAddEntrants()
                : Tr::tr("No matches yet. Choose Competition > Make Fixtures, or type results into the "
                         "cross-table.");
 }

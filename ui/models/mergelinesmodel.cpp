@@ -54,7 +54,7 @@ QVariant MergeLinesModel::data(const QModelIndex &index, int role) const
     case StrongRole: return index.column() == ToColumn;
     case ToneRole:
         if (index.column() == KindColumn)
-            return toVariant(index.row() < m_changes ? Tone::Loss : Tone::Leader);
+            return toVariant(index.row() < m_changes ? Tone::Asking : Tone::Leader);
         return toVariant(index.column() == WhatColumn || index.column() == ToColumn ? Tone::Plain
                                                                                     : Tone::Muted);
     default: return {};

@@ -14,7 +14,11 @@ enum ItemRole : quint16 {
     CompletionsRole, // a QStringList to complete from
     StyleRole,       // a Column::Style
     ZoneColourRole,  // 0xRRGGBB
-    NoteMarkRole,    // what follows a name that has a footnote or won a tie-break
+    NoteMarkRole,    // what follows a name that has a footnote
+    MedalRole,       // see medalOf; only in the column of awards
+    LevelAboveRole,  // the row is level with the one above on this column's criterion
+    LevelBelowRole,
+    FractionRole, // the column's longest; see fractionOf
 };
 
 enum class Tone : quint8 { Plain, Win, Loss, Shaded, Faulty, Muted, Leader, Champion, Asking };

@@ -1,6 +1,7 @@
 #include "ui/models/standingsmodel.h"
 
 #include "core/base/tr.h"
+#include "core/explain/ceremony.h"
 #include "core/explain/headline.h"
 #include "core/ranking/figuretext.h"
 #include "core/ranking/notes.h"
@@ -63,6 +64,12 @@ void StandingsModel::setTable(const Table &table, const Rules &rules)
     m_rules = rules;
     m_noteNumbers = noteNumbers(table);
     m_columns = columns;
+    m_fractions.clear();
+    for (const Column &column : std::as_const(columns)) {
+        const bool isNumeric = column.style == Column::Style::Number || column.style == Column::Style::Signed;
+        m_fractions.append(longestFractionOf(
+            isNumeric ? rows : 0, [&](qsizetype row) { return figureLabel(column, table.rows[row]); }));
+    }
     changePersistentIndexList(before, after);
     if (moves)
         emit layoutChanged({}, VerticalSortHint);
@@ -88,28 +95,33 @@ Tone StandingsModel::tone(const Row &row) const
     return m_table.verdict == Verdict::Champion && m_table.decidesTitle ? Tone::Champion : Tone::Leader;
 }
 
+bool StandingsModel::isLevelWithAbove(int position) const
+{
+    if (position < 1 || position >= m_table.placed || m_table.verdict == Verdict::NoResults)
+        return false;
+    return isTieBreak(m_table.rows[position].cut) || m_table.rows[position].cut.isLevel();
+}
+
 QString StandingsModel::noteMark(int position) const
 {
-    const bool wonTieBreak =
-        isTieBreak(m_table.rows.value(position + 1).cut) && m_table.verdict != Verdict::NoResults;
     constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
     QString numbers = noteNumbersOf(m_table, m_noteNumbers, m_table.rows[position].entrant).join(u'˒');
     for (QChar &character : numbers)
         character = character.isDigit() ? raisedDigits[character.digitValue()] : character;
-    return (wonTieBreak ? "†" : "") + numbers;
+    return numbers;
 }
 
 QString StandingsModel::tip(int position, int column) const
 {
     const Row &row = m_table.rows[position];
-    if (const Column *shown = columnAt(column))
+    if (const Column *shown = columnAt(column); shown != nullptr && !shown->isPrimary)
         return shown->style == Column::Style::Text || shown->style == Column::Style::Badge
                    ? figureLabel(*shown, row)
                    : QString();
     QStringList lines = {m_table.nameOf(row)};
     if (const int zone = zoneOf(m_table, m_rules, position); zone >= 0)
         lines += m_rules.zones[zone].name;
-    if (noteMark(position).startsWith(u'†'))
+    if (isLevelWithAbove(position + 1) && isTieBreak(m_table.rows[position + 1].cut))
         lines +=
             Tr::tr("Ahead of the next on %1.").arg(cutPhrase(m_table, m_table.rows[position + 1], m_rules));
     for (const int note : m_table.notesOfEntrant.values(row.entrant))
@@ -147,6 +159,15 @@ QVariant StandingsModel::data(const QModelIndex &index, int role) const
     case StrongRole: return tone(row) == Tone::Champion || (column != nullptr && column->isPrimary);
     case StyleRole: return static_cast<int>(column == nullptr ? Column::Style::Text : column->style);
     case NoteMarkRole: return index.column() == nameColumn ? noteMark(index.row()) : QString();
+    case MedalRole:
+        if (column == nullptr || column->id != u"award")
+            return {};
+        return row.award < 0 ? -1 : medalOf(m_table, row);
+    case LevelAboveRole:
+    case LevelBelowRole:
+        return column != nullptr && column->isPrimary
+               && isLevelWithAbove(index.row() + (role == LevelBelowRole ? 1 : 0));
+    case FractionRole: return m_fractions.value(index.column() - nameColumn - 1);
     case ZoneColourRole:
         if (const int zone = index.column() == rankColumn ? zoneOf(m_table, m_rules, index.row()) : -1;
             zone >= 0)

@@ -39,12 +39,14 @@ private:
     Tone tone(const Row &row) const;
     QString tip(int position, int column) const;
     QString noteMark(int position) const;
+    bool isLevelWithAbove(int position) const;
     Qt::Alignment alignmentOf(int column) const;
 
     Table m_table;
     Rules m_rules;
     QStringList m_noteNumbers;
     QList<Column> m_columns; // every one after the rank, with a stand-in for the name
+    QStringList m_fractions; // for each of those, its longest
     int m_rowCount = 0;
     int m_columnCount = 0;
 };

@@ -1,6 +1,6 @@
 #include "ui/print/bracketpainting.h"
 
-#include "ui/print/cup.h"
+#include "ui/print/trophies.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/print/bracketpainting.h"
-#include "ui/print/cup.h"
+#include "ui/print/trophies.h"
 
 #include <QPainter>
 
@@ -119,9 +119,14 @@ void paintRow(QPainter &painter, const Section &section, const TableLayout &layo
         if (const QColor &ink = look.unplaced ? faintColour : inkColour; painter.pen().color() != ink)
             painter.setPen(ink);
         const qreal reserved = column.isName ? layout.ornamentWidth(look) : 0;
-        const qreal end =
-            paintCellText(painter, cell.adjusted(fonts.padding, 0, -fonts.padding - reserved, 0), text,
-                          fonts.ofCell(column, look), alignmentOf(column));
+        const qreal medal = layout.medalWidth(band.columns[at]);
+        if (const qreal size = fonts.body.size() * 1.15; medal > 0 && look.medal >= 0)
+            paintMedal(painter, {cell.left() + fonts.padding, cell.center().y() - (size / 2), size, size},
+                       look.medal);
+        const qreal indent = layout.indentOf(band.columns[at], text, fonts.ofCell(column, look));
+        const qreal end = paintCellText(
+            painter, cell.adjusted(fonts.padding + medal, 0, -fonts.padding - reserved - indent, 0), text,
+            fonts.ofCell(column, look), alignmentOf(column));
         if (column.isName)
             paintOrnaments(painter, fonts, look, {end, area.center().y()});
     }
@@ -140,9 +145,10 @@ void paintBracketOnPaper(QPainter &painter, const BracketPicture &picture, qreal
 void paintCertificate(QPainter &painter, const Section &section, const QImage &logo, QSizeF page)
 {
     const QRectF frame({}, page);
-    painter.setPen(QPen(goldInk, 30, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    const QColor colour = medalColour(section.medal).darker(150);
+    painter.setPen(QPen(medalColour(section.medal), 30, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     painter.drawRect(frame.adjusted(15, 15, -15, -15));
-    painter.setPen(QPen(goldInk, 7));
+    painter.setPen(QPen(colour, 7));
     painter.drawRect(frame.adjusted(80, 80, -80, -80));
 
     const qreal emblem = page.height() * 0.15;
@@ -151,7 +157,7 @@ void paintCertificate(QPainter &painter, const Section &section, const QImage &l
                             : QSizeF(logo.size()).scaled(page.width() / 2, emblem, Qt::KeepAspectRatio);
     const QRectF top({(page.width() - size.width()) / 2, page.height() * 0.1}, size);
     if (logo.isNull())
-        painter.fillPath(cupPath(top), QColor(0xD4, 0xA0, 0x17));
+        paintMedal(painter, top, section.medal);
     else
         painter.drawImage(top, logo);
 
@@ -165,7 +171,7 @@ void paintCertificate(QPainter &painter, const Section &section, const QImage &l
         qreal after;
         QColor colour;
     };
-    QList<Line> lines = {{Tr::tr("Certificate"), 34, QFont::Bold, 160, goldInk},
+    QList<Line> lines = {{Tr::tr("Certificate"), 34, QFont::Bold, 160, colour},
                          {Tr::tr("awarded to"), 14, QFont::Normal, 80, faintColour},
                          {section.headline, 32, QFont::Bold, 160, inkColour}};
     for (const QString &paragraph : section.paragraphs)

@@ -1,5 +1,6 @@
 #include "ui/print/tablelayout.h"
 
+#include "core/ranking/figuretext.h"
 #include "core/report/writers/textwriter.h"
 
 #include <QFontMetricsF>
@@ -24,7 +25,8 @@ qreal sumOf(const QList<qreal> &widths)
 
 // Shaping text is slow, so a long table's words are measured only when they are the longest so far; one that
 // turns out wider is wrapped. Numbers must not wrap, and are all measured, as if their digits were noughts.
-qreal widestCell(const Section &section, const ReportColumn &column, const MeasuredFont &font)
+qreal widestCell(const Section &section, const ReportColumn &column, const MeasuredFont &font,
+                 const QString &fraction)
 {
     constexpr qsizetype measuredInFull = 2'000;
     qreal widest = 0;
@@ -32,14 +34,23 @@ qreal widestCell(const Section &section, const ReportColumn &column, const Measu
     for (qsizetype row = 0; row < section.rowCount && column.figure; ++row) {
         QString text = column.label(row);
         const bool isNumeric = column.align == ReportColumn::Align::End && !column.isName;
-        if (isNumeric)
+        if (isNumeric) {
+            text += fraction.mid(fractionOf(text).size());
             std::ranges::replace_if(text, [](QChar letter) { return letter.isDigit(); }, u'0');
+        }
         const int length = displayWidth(text);
         if (isNumeric || length > longest || (row < measuredInFull && length * 2 >= longest))
             widest = std::max(widest, font.width(text));
         longest = std::max(longest, length);
     }
     return widest;
+}
+
+QString longestFraction(const Section &section, const ReportColumn &column)
+{
+    const bool isNumeric = column.figure && column.align == ReportColumn::Align::End && !column.isName;
+    return longestFractionOf(isNumeric ? section.rowCount : 0,
+                             [&](qsizetype row) { return column.label(row); });
 }
 
 bool isWrittenIn(const Section &section)
@@ -118,9 +129,11 @@ TableLayout::TableLayout(const Section &section)
     const MeasuredFont &heading = m_fonts.heading;
     const qreal digit = strong.width("0");
     for (const ReportColumn &column : section.columns) {
-        const qreal ornaments = column.isName && !section.ruled ? 4 * digit : 0;
-        const qreal cells =
-            std::max(widestCell(section, column, strong) + ornaments, std::max(column.writeIn, 1) * digit);
+        m_fractions.append(longestFraction(section, column));
+        const qreal ornaments =
+            column.isName && !section.ruled ? 4 * digit : medalWidth(static_cast<int>(m_wanted.size()));
+        const qreal cells = std::max(widestCell(section, column, strong, m_fractions.last()) + ornaments,
+                                     std::max(column.writeIn, 1) * digit);
         qreal longestWord = 0;
         for (const QString &word : column.heading.split(u' '))
             longestWord = std::max(longestWord, heading.width(word));
@@ -228,6 +241,18 @@ qreal TableLayout::ornamentWidth(const RowLook &look) const
            + (look.marks.isEmpty() ? 0 : m_fonts.mark.width(look.marks + u' '));
 }
 
+qreal TableLayout::medalWidth(int column) const
+{
+    return m_section->columns[column].showsMedal() ? m_fonts.body.size() * 1.5 : 0;
+}
+
+qreal TableLayout::indentOf(int column, const QString &text, const MeasuredFont &font) const
+{
+    return m_fractions[column].isEmpty()
+               ? 0
+               : std::max(font.width(m_fractions[column]) - font.width(fractionOf(text).toString()), 0.0);
+}
+
 qreal TableLayout::rowHeight(const Band &band, qsizetype row) const
 {
     qreal height = m_lineHeight;
@@ -240,8 +265,8 @@ qreal TableLayout::rowHeight(const Band &band, qsizetype row) const
         if (static_cast<qreal>(text.size() + 3) * m_fonts.body.size() < band.widths[at])
             continue;
         const RowLook look = m_section->look(row);
-        const qreal room =
-            band.widths[at] - (2 * m_fonts.padding) - (column.isName ? ornamentWidth(look) : 0);
+        const qreal room = band.widths[at] - (2 * m_fonts.padding)
+                           - (column.isName ? ornamentWidth(look) : medalWidth(band.columns[at]));
         if (const MeasuredFont &font = m_fonts.ofCell(column, look); font.width(text) > room)
             height = std::max(height, textHeight(text, font.font(), room) + m_fonts.padding);
     }

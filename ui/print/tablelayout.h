@@ -68,6 +68,9 @@ public:
     qreal rowHeight(const Band &band, qsizetype row) const;
     // The room in a name's cell that the cup and the footnote marks take.
     qreal ornamentWidth(const RowLook &look) const;
+    // The room in front of a column's text for a medal, and behind a number to bring its units into line.
+    qreal medalWidth(int column) const;
+    qreal indentOf(int column, const QString &text, const MeasuredFont &font) const;
 
 private:
     qreal chooseScale(qreal width, qreal spareHeight) const;
@@ -76,8 +79,9 @@ private:
 
     const Section *m_section;
     TableFonts m_fonts;
-    QList<qreal> m_wanted; // for each column, with nothing wrapped
-    QList<qreal> m_least;  // with long texts and headings wrapped
+    QList<qreal> m_wanted;   // for each column, with nothing wrapped
+    QList<qreal> m_least;    // with long texts and headings wrapped
+    QStringList m_fractions; // for each column, its longest
     QList<Band> m_bands;
     qreal m_scale = 1;
     qreal m_lineHeight = 0;

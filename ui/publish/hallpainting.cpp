@@ -2,7 +2,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/print/bracketpainting.h"
-#include "ui/print/cup.h"
+#include "ui/print/trophies.h"
 
 #include <QPainter>
 
@@ -60,7 +60,10 @@ SizedColumns hallColumns(const HallPanel &panel, const QFont &font, qreal room)
             width = std::max(width, metrics.horizontalAdvance(column.label(row)));
         for (qsizetype row = panel.first; row < panel.first + panel.rows; ++row)
             width = std::max(width, metrics.horizontalAdvance(column.label(row)));
-        columns.append({&column, column.isName ? 0 : std::min(width, room / 2.5) + (font.pixelSize() * 0.7)});
+        columns.append({&column, column.isName
+                                     ? 0
+                                     : std::min(width, room / 2.5)
+                                           + (font.pixelSize() * (column.showsMedal() ? 2.4 : 0.7))});
     }
     // The minor ones give way first, and then those in the middle: matches played and the tie-break say most.
     QList<const ReportColumn *> givingWay;
@@ -217,8 +220,14 @@ void HallPainter::paintRows(const HallPanel &panel, const QRectF &area, qsizetyp
         for (const auto &[column, ownWidth] : columns) {
             const qreal width = column->isName ? nameWidth : ownWidth;
             const bool cup = column->isName && look.champion;
-            const QRectF cell = QRectF(std::exchange(left, left + width), band.top(), width, band.height())
-                                    .adjusted(size * 0.35, 0, -size * (cup ? 1.6 : 0.3), 0);
+            const QRectF cell =
+                QRectF(std::exchange(left, left + width), band.top(), width, band.height())
+                    .adjusted(size * (column->showsMedal() ? 2 : 0.35), 0, -size * (cup ? 1.6 : 0.3), 0);
+            if (column->showsMedal() && look.medal >= 0)
+                paintMedal(
+                    m_painter,
+                    {cell.left() - (size * 1.4), cell.center().y() - (size * 0.6), size * 1.2, size * 1.2},
+                    look.medal);
             const Qt::Alignment alignment =
                 column->align == ReportColumn::Align::Start ? Qt::AlignLeft : Qt::AlignRight;
             if (line < 0) {
@@ -256,8 +265,10 @@ void HallPainter::paintCall(const QList<Call> &calls, const QString &title)
     const qreal cup = names <= 3 && (call.isFirst || call.medal >= 0) ? 150 + (call.isFirst ? 80 : 0) : 0;
     const qreal each = std::min(230.0, (bottom - 250 - cup) / names);
     qreal y = 110 + ((bottom - 240 - cup - (names * each)) / 2);
-    if (cup > 0)
-        m_painter.fillPath(cupPath({(m_wide - cup) / 2, y, cup, cup}), colour);
+    if (const QRectF emblem((m_wide - cup) / 2, y, cup, cup); cup > 0 && call.isFirst)
+        m_painter.fillPath(cupPath(emblem), colour);
+    else if (cup > 0)
+        paintMedal(m_painter, emblem, call.medal);
     write({0, y + cup, m_wide, 120}, call.title, 76, true, colour, Qt::AlignHCenter);
     y += cup + 120;
     for (qsizetype index = 0; index < call.names.size(); ++index, y += each) {

@@ -20,9 +20,11 @@
 #include <QDir>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace podium {
 namespace {
@@ -81,6 +83,7 @@ ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind,
     , m_form(new ReportOptionsForm(document.official(), firstOptions(document, kind)))
     , m_previewPrinter(QPrinter::HighResolution)
 
+    , m_title(new QLineEdit(document.official().title))
     , m_status(plainLabel())
 {
     setWindowTitle(Tr::tr("Print or Export"));
@@ -93,12 +96,13 @@ ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind,
                  buttons->addButton(Tr::tr("Export…"), QDialogButtonBox::ActionRole)};
 
     auto *layout = new QGridLayout(this);
-    layout->addWidget(m_form, 0, 0);
-    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(m_form, 0, 0, 2, 1);
+    layout->addLayout(makeTopRow(), 0, 1);
+    layout->addWidget(m_preview, 1, 1);
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_status, 1);
     bottom->addWidget(buttons);
-    layout->addLayout(bottom, 1, 0, 1, 2);
+    layout->addLayout(bottom, 2, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     m_actions[static_cast<int>(purpose)]->setDefault(true);
 
@@ -115,15 +119,46 @@ ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind,
         if (askPrivacy(this, m_document))
             m_form->setSavedPrivacy(m_document.official().publishing.privacy);
     });
-    connect(this, &QDialog::finished, this, [this] { m_document.setPublishing(m_form->publishing()); });
+    connect(this, &QDialog::finished, this, [this] {
+        m_document.revise(Tr::tr("Change the title"), retitling());
+        m_document.setPublishing(m_form->publishing());
+    });
     resize(fontMetrics().height() * QSize(54, 36));
     refresh();
     m_preview->fitToWidth();
 }
 
+// An imported file is titled after its name, and this is where that is noticed.
+QLayout *ReportDialog::makeTopRow()
+{
+    auto *row = new QHBoxLayout;
+    row->addWidget(plainLabel(Tr::tr("Title"), false));
+    row->addWidget(m_title, 1);
+    m_title->setAccessibleName(Tr::tr("Title"));
+    connect(m_title, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    const auto addZoom = [&](const QString &text, const QString &name, const std::function<void()> &zoom) {
+        auto *button = new QToolButton;
+        button->setText(text);
+        button->setToolTip(name);
+        button->setAccessibleName(name);
+        connect(button, &QToolButton::clicked, this, zoom);
+        row->addWidget(button);
+    };
+    addZoom("−", Tr::tr("Smaller"), [this] { m_preview->zoomOut(1.25); });
+    addZoom("+", Tr::tr("Larger"), [this] { m_preview->zoomIn(1.25); });
+    addZoom(Tr::tr("Whole Page"), Tr::tr("Whole Page"), [this] { m_preview->fitInView(); });
+    return row;
+}
+
+Revision ReportDialog::retitling() const
+{
+    return m_title->text().trimmed().isEmpty() ? Revision()
+                                               : setTitle(m_document.official(), m_title->text());
+}
+
 Competition ReportDialog::published() const
 {
-    Competition competition = m_document.official();
+    Competition competition = revised(m_document.official(), retitling());
     competition.publishing = m_form->publishing();
     return competition;
 }
@@ -326,7 +361,7 @@ void ReportDialog::askExport()
         filters += Tr::tr("Calendar (*.ics)");
     else if (options.kind == ReportKind::Standings)
         filters += Tr::tr("JSON (*.json)");
-    const Competition &competition = m_document.official();
+    const Competition competition = published();
     const QString name =
         fullTitle(competition.title, options.event ? competition.label(options.event) : QString()) + " - "
         + reportTitle(options.kind, competition, options.event);
@@ -338,7 +373,7 @@ void ReportDialog::askPrinter()
 {
     refresh();
     QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(m_document.official().title);
+    printer.setDocName(published().title);
     printer.setPageLayout(m_previewPrinter.pageLayout());
     if (m_report && QPrintDialog(&printer, this).exec() == Accepted)
         printOn(printer);

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class QLabel;
+class QLineEdit;
 class QPrintPreviewWidget;
 
 namespace podium {
@@ -28,6 +29,8 @@ public:
     const QString &outcome() const { return m_outcome; }
 
 private:
+    QLayout *makeTopRow();
+    Revision retitling() const;
     Competition published() const;
     void refresh();
 
@@ -46,6 +49,7 @@ private:
     ReportOptionsForm *m_form;
     QPrinter m_previewPrinter;
     QPrintPreviewWidget *m_preview = nullptr;
+    QLineEdit *m_title;
     QLabel *m_status;
     QList<QPushButton *> m_actions;
     Result<Report> m_report; // for the preview only, which may be a moment behind the form

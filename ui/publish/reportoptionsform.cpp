@@ -322,6 +322,7 @@ ReportOptions ReportOptionsForm::options() const
         .pagePerSection = m_pageEach->isChecked(),
         .privacy = m_privacy->privacy(),
         .date = QDate::currentDate(),
+        .time = QTime::currentTime(),
         .stage = m_stage->currentIndex() > 0 && !specOf(kind).has(ReportTrait::GivesHonours)
                      ? m_stage->currentText()
                      : QString(),

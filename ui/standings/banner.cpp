@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/report/report.h"
 #include "ui/common/theme.h"
-#include "ui/print/cup.h"
+#include "ui/print/trophies.h"
 
 #include <QEvent>
 #include <QGridLayout>

@@ -54,7 +54,7 @@ void ProgressChart::paintCourse(QPainter &painter, const Course &course)
         nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(m_table.nameOf(row)) * 11 / 10);
     nameWidth = std::min(nameWidth, width() / 3);
     const QRectF plot = QRectF(rect()).adjusted(2 * line, line, -nameWidth - (2 * line), -3 * line);
-    const auto last = static_cast<int>(course.rounds.size()) - 1;
+    const auto last = static_cast<int>(course.steps.size()) - 1;
     const auto x = [&](int index) { return plot.left() + (plot.width() * index / last); };
     const auto y = [&](int place) {
         return plot.top() + (plot.height() * (place - 1) / std::max(m_table.placed - 1, 1));
@@ -66,39 +66,39 @@ void ProgressChart::paintCourse(QPainter &painter, const Course &course)
         drawCentred(painter, {qreal(line), y(place)}, QString::number(place));
     for (int index = 0; index <= last;
          index += 1 + (last * 2 * line / static_cast<int>(std::max(plot.width(), 1.0))))
-        drawCentred(painter, {x(index), plot.bottom() + line}, QString::number(course.rounds[index]));
-    drawCentred(
-        painter, {plot.center().x(), plot.bottom() + (2.2 * line)},
-        course.roundsAreEstimated
-            ? Tr::tr("%1, estimated from the order of play").arg(roundTerms(m_contest.rules().sport).heading)
-            : roundTerms(m_contest.rules().sport).heading);
+        drawCentred(painter, {x(index), plot.bottom() + line}, QString::number(course.steps[index]));
+    drawCentred(painter, {plot.center().x(), plot.bottom() + (2.2 * line)},
+                course.countsMatches ? forSport(m_contest.rules().sport, Tr::tr("Matches played"),
+                                                Tr::tr("Bouts fenced"), Tr::tr("Games played"))
+                                     : roundTerms(m_contest.rules().sport).heading);
 
-    // Colour goes to those who are selected, or else to the first few; drawn last, they lie on top.
-    const auto standsOut = [&](int position) {
-        return m_selected.isEmpty() ? position < (m_table.placed > 8 ? 4 : 8) : m_selected.contains(position);
-    };
-    for (const bool front : {false, true}) {
-        for (int position = m_table.placed - 1; position >= 0; --position) {
-            if (standsOut(position) != front)
-                continue;
-            const Row &row = m_table.rows.at(position);
-            QPolygonF points;
-            for (int index = 0; index <= last; ++index)
-                points.append({x(index), y(course.ranks[index].value(row.member, 1))});
-            const QColor colour = front ? lineColour(position) : tint(palette(), accent::grey, 0.4F);
-            painter.setPen(QPen(colour, front ? 2.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter.drawPolyline(points);
-            // Those who share a place end at one point. What leads on to the label must not look like a fall.
-            painter.setPen(QPen(colour, 1, Qt::DotLine));
-            painter.drawLine(points.last(), {plot.right() + (line * 1.2), y(position + 1)});
-            painter.setPen(front ? ink(palette(), lineColour(position)) : faintInk(palette()));
-            painter.setFont(
-                scaledFont(font(), std::clamp(plot.height() / m_table.placed / line, 0.6, 1.0), front));
-            painter.drawText(
-                QRectF(plot.right() + (line * 1.4), y(position + 1) - line, nameWidth, 2 * line),
-                Qt::AlignVCenter,
-                painter.fontMetrics().elidedText(m_table.nameOf(row), Qt::ElideRight, nameWidth));
-        }
+    // Only those who are selected get a line, or else the first few. More could not be followed.
+    constexpr int mostLines = 4;
+    QList<std::pair<QPolygonF, int>> lines;
+    for (int position = m_table.placed - 1; position >= 0; --position) {
+        const bool front = m_selected.isEmpty() ? position < mostLines : m_selected.contains(position);
+        const Row &row = m_table.rows.at(position);
+        painter.setPen(QPen(tint(palette(), accent::grey, 0.12F), 1));
+        painter.drawLine(QPointF(plot.left(), y(position + 1)), QPointF(plot.right(), y(position + 1)));
+        painter.setPen(front ? ink(palette(), lineColour(position)) : faintInk(palette()));
+        painter.setFont(
+            scaledFont(font(), std::clamp(plot.height() / m_table.placed / line, 0.6, 1.0), front));
+        painter.drawText(QRectF(plot.right() + (line * 1.4), y(position + 1) - line, nameWidth, 2 * line),
+                         Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(m_table.nameOf(row), Qt::ElideRight, nameWidth));
+        if (!front)
+            continue;
+        QPolygonF points;
+        for (int index = 0; index <= last; ++index)
+            points.append({x(index), y(course.ranks[index].value(row.member, 1))});
+        lines.append({points, position});
+    }
+    for (const auto &[points, position] : std::as_const(lines)) {
+        painter.setPen(QPen(lineColour(position), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(points);
+        // Those who share a place end at one point. What leads on to the label must not look like a fall.
+        painter.setPen(QPen(lineColour(position), 1, Qt::DotLine));
+        painter.drawLine(points.last(), {plot.right() + (line * 1.2), y(position + 1)});
     }
 }
 
@@ -169,7 +169,7 @@ void ProgressChart::paintEvent(QPaintEvent *)
     if (!league && !m_distribution)
         m_distribution = distributionOf(m_table, m_contest.rules());
 
-    if (m_course && m_course->rounds.size() > 1) {
+    if (m_course && m_course->steps.size() > 1) {
         paintCourse(painter, *m_course);
     } else if (m_distribution && !m_distribution->counts.isEmpty()) {
         paintDistribution(painter, *m_distribution);

@@ -1,9 +1,10 @@
 #include "ui/standings/standingsdelegate.h"
 
 #include "core/base/tr.h"
+#include "core/ranking/figuretext.h"
 #include "ui/common/theme.h"
 #include "ui/models/standingsmodel.h"
-#include "ui/print/cup.h"
+#include "ui/print/trophies.h"
 
 #include <QPainter>
 #include <QPixmapCache>
@@ -98,6 +99,33 @@ void paintBadge(QPainter &painter, const QRectF &area, const QString &text,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(pill.width())));
 }
 
+// A bracket behind the figure, which runs on into the rows that are level with this one.
+void paintLevel(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index)
+{
+    const bool above = index.data(LevelAboveRole).toBool();
+    const bool below = index.data(LevelBelowRole).toBool();
+    if (!above && !below)
+        return;
+    const QRect &cell = option.rect;
+    const int middle = cell.center().y();
+    const QColor colour = faintInk(option.palette);
+    painter.fillRect(QRect(QPoint(cell.right(), above ? cell.top() : middle),
+                           QPoint(cell.right(), below ? cell.bottom() : middle)),
+                     colour);
+    painter.fillRect(QRect(cell.right() - 3, middle, 3, 1), colour);
+}
+
+// What brings a number's units into line with those above and below.
+int indentOf(const QFontMetrics &metrics, const QModelIndex &index)
+{
+    const QString longest = index.data(FractionRole).toString();
+    if (longest.isEmpty())
+        return 0;
+    const QString text = index.data().toString();
+    return std::max(
+        metrics.horizontalAdvance(longest) - metrics.horizontalAdvance(fractionOf(text).toString()), 0);
+}
+
 } // namespace
 
 void StandingsDelegate::paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &option,
@@ -115,7 +143,16 @@ void StandingsDelegate::paintContent(QPainter &painter, const QRect &area, const
     if (const QVariant zone = index.data(ZoneColourRole); zone.isValid())
         painter.fillRect(QRect(option.rect.topLeft(), QSize(4, option.rect.height())), QColor(zone.toUInt()));
     if (index.column() != StandingsModel::nameColumn) {
-        CellDelegate::paintContent(painter, area, option, index);
+        const QVariant medal = index.data(MedalRole);
+        const int line = option.fontMetrics.height();
+        if (medal.isValid() && medal.toInt() >= 0)
+            paintMedal(painter, QRectF(area.left() + 2, area.center().y() + 1 - (line / 2.0), line, line),
+                       medal.toInt());
+        paintLevel(painter, option, index);
+        CellDelegate::paintContent(
+            painter,
+            area.adjusted(medal.isValid() ? line * 4 / 3 : 0, 0, -indentOf(painter.fontMetrics(), index), 0),
+            option, index);
         return;
     }
     const QString mark = index.data(NoteMarkRole).toString();
@@ -147,6 +184,10 @@ QSize StandingsDelegate::sizeHint(const QStyleOptionViewItem &option, const QMod
             + (toneOf(index.data(ToneRole)) == Tone::Champion ? line * 3 / 2 : 0);
     else if (index.column() == StandingsModel::rankColumn)
         size.rwidth() += 4;
+    else
+        size.rwidth() += index.data(MedalRole).isValid()
+                             ? line * 4 / 3
+                             : indentOf(QFontMetrics(fontFor(option, index)), index);
     return size;
 }
 

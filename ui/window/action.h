@@ -105,7 +105,9 @@ enum class Action : quint8 {
     EnterCard,
     PinMatch,
     PushBack,
-    RemoveTimetable
+    RemoveTimetable,
+    Finish,
+    FindCommand
 };
 
 } // namespace podium

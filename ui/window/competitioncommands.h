@@ -4,6 +4,6 @@
 
 namespace podium {
 
-void addCompetitionCommands(Commands &commands, QMenu *menu);
+void addCompetitionCommands(Commands &commands);
 
 } // namespace podium

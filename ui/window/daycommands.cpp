@@ -8,16 +8,15 @@
 #include "ui/window/commands.h"
 #include "ui/window/eventstrip.h"
 
-#include <QMenu>
+#include <QAction>
 
 namespace podium {
 
-void addDayCommands(Commands &commands, QMenu *menu)
+void addDayCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
     const auto isPlanned = [&workspace] { return !workspace.document().day().matches.isEmpty(); };
-    QAction *plan = commands.add(menu,
-                                 {Action::PlanDay,
+    QAction *plan = commands.add({Action::PlanDay,
                                   Tr::tr("&Plan the Day…"),
                                   {},
                                   [&workspace] { return matchCount(workspace.competition()) > 0; }},
@@ -25,21 +24,14 @@ void addDayCommands(Commands &commands, QMenu *menu)
                                      if (askPlanDay(commands.window(), workspace.document()))
                                          workspace.showTimetable(true);
                                  });
-    QAction *show =
-        commands.add(menu, {Action::ShowTimetable, Tr::tr("Show the &Timetable"), Qt::Key_F6, isPlanned},
-                     [&workspace] { workspace.showTimetable(!workspace.showsTimetable()); });
-    show->setCheckable(true);
-    show->setIconText(Tr::tr("Timetable"));
-    QObject::connect(&workspace, &Workspace::stateChanged, show,
-                     [&workspace, show] { show->setChecked(workspace.showsTimetable()); });
+    QAction *show = commands.add({Action::ShowTimetable, Tr::tr("T&imetable"), Qt::Key_F6, isPlanned},
+                                 [&workspace] { workspace.showTimetable(!workspace.showsTimetable()); });
+    commands.tickWhile(Action::ShowTimetable, [&workspace] { return workspace.showsTimetable(); });
     workspace.eventStrip().setTimetableAction(show);
-    commands.add(menu,
-                 {Action::EnterCard, Tr::tr("Enter a Referee's &Card"), Qt::CTRL | Qt::Key_J, isPlanned},
+    commands.add({Action::EnterCard, Tr::tr("Enter a Referee's &Card"), Qt::CTRL | Qt::Key_J, isPlanned},
                  [&workspace] { workspace.cards().start(); });
-    menu->addSeparator();
 
     QAction *pin = commands.add(
-        menu,
         {Action::PinMatch, Tr::tr("P&in or Unpin"), Qt::CTRL | Qt::Key_L,
          [&workspace] {
              return workspace.showsTimetable() && workspace.timetable().view().currentMatch() >= 0;
@@ -49,10 +41,10 @@ void addDayCommands(Commands &commands, QMenu *menu)
             document.revise(Tr::tr("Pin or unpin"), togglePin(document.competition(), document.day(),
                                                               workspace.timetable().view().currentMatch()));
         });
-    QAction *push = commands.add(menu, {Action::PushBack, Tr::tr("Push &Back…"), {}, isPlanned},
-                                 [&] { askPushBack(commands.window(), workspace.document()); });
-    commands.add(menu, {Action::RemoveTimetable, Tr::tr("Remove the Timetable…"), {}, isPlanned},
-                 [&] { askRemoveTimetable(commands.window(), workspace.document()); });
+    QAction *push = commands.add({Action::PushBack, Tr::tr("Push &Back…"), {}, isPlanned}, askPushBack);
+    push->setWhatsThis(Tr::tr("late, delay"));
+    commands.add({Action::RemoveTimetable, Tr::tr("Remove the Timetable…"), {}, isPlanned},
+                 askRemoveTimetable);
     workspace.setTimetableActions({plan, push, pin});
 }
 

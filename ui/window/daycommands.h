@@ -1,11 +1,9 @@
 #pragma once
 
-class QMenu;
-
 namespace podium {
 
 class Commands;
 
-void addDayCommands(Commands &commands, QMenu *menu);
+void addDayCommands(Commands &commands);
 
 } // namespace podium

@@ -4,6 +4,6 @@
 
 namespace podium {
 
-void addEditCommands(Commands &commands, QMenu *menu);
+void addEditCommands(Commands &commands);
 
 } // namespace podium

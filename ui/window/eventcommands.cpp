@@ -8,11 +8,11 @@
 #include "ui/window/eventstrip.h"
 #include "ui/window/opening.h"
 
-#include <QMenu>
+#include <QAction>
 
 namespace podium {
 
-void addEventCommands(Commands &commands, QMenu *menu)
+void addEventCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
     const auto isReal = [&workspace] { return !workspace.document().isPencilling(); };
@@ -21,10 +21,7 @@ void addEventCommands(Commands &commands, QMenu *menu)
         return workspace.competition().indexOf(workspace.document().stage().event);
     };
     const auto hasSeveral = [=] { return isReal() && count() > 1; };
-    const auto asking = [&](const Commands::Spec &spec, void (*askFor)(QWidget *, Document &)) {
-        commands.add(menu, spec,
-                     [&commands, &workspace, askFor] { askFor(commands.window(), workspace.document()); });
-    };
+
     const auto moveTo = [&workspace](int place) {
         Document &document = workspace.document();
         document.revise(Tr::tr("Move event"),
@@ -35,33 +32,26 @@ void addEventCommands(Commands &commands, QMenu *menu)
             stageUnderWay(workspace.competition().events[(index() + by + count()) % count()]));
     };
 
-    asking({Action::AddEvent, Tr::tr("&Add Event…"), {}, isReal}, askAddEvent);
+    commands.add({Action::AddEvent, Tr::tr("&Add Event…"), {}, isReal}, askAddEvent);
+    commands.add({Action::AddEventFromFile, Tr::tr("Add Event from a &File…"), {}, isReal}, [&workspace] {
+        for (const QString &path : askOpenPaths(&workspace, Tr::tr("Add Event"), readableFiles()))
+            importFileAsEvent(workspace, path);
+    });
+    commands.add({Action::DuplicateEvent, Tr::tr("&Duplicate Event…"), {}, isReal}, askDuplicateEvent);
+    commands.add({Action::RenameEvent, Tr::tr("Re&name Event…"), {}, hasSeveral}, askRenameEvent);
     commands.add(
-        menu, {Action::AddEventFromFile, Tr::tr("Add Event from a &File…"), {}, isReal}, [&workspace] {
-            for (const QString &path : askOpenPaths(&workspace, Tr::tr("Add Event"), readableFiles()))
-                importFileAsEvent(workspace, path);
-        });
-    asking({Action::DuplicateEvent, Tr::tr("&Duplicate Event…"), {}, isReal}, askDuplicateEvent);
-    menu->addSeparator();
-    asking({Action::RenameEvent, Tr::tr("Re&name Event…"), {}, hasSeveral}, askRenameEvent);
-    commands.add(
-        menu,
         {Action::MoveEventLeft, Tr::tr("Move Event &Left"), {}, [=] { return isReal() && index() > 0; }},
         [=] { moveTo(index() - 1); });
-    commands.add(menu,
-                 {Action::MoveEventRight,
+    commands.add({Action::MoveEventRight,
                   Tr::tr("Move Event &Right"),
                   {},
                   [=] { return isReal() && index() + 1 < count(); }},
                  [=] { moveTo(index() + 1); });
-    asking({Action::RemoveEvent, Tr::tr("Remove Event…"), {}, hasSeveral}, askRemoveEvent);
-    menu->addSeparator();
+    commands.add({Action::RemoveEvent, Tr::tr("Remove Event…"), {}, hasSeveral}, askRemoveEvent);
     commands.add(
-        menu,
         {Action::NextEvent, Tr::tr("Ne&xt Event"), Qt::CTRL | Qt::Key_PageDown, [=] { return count() > 1; }},
         [=] { turn(1); });
-    commands.add(menu,
-                 {Action::PreviousEvent, Tr::tr("&Previous Event"), Qt::CTRL | Qt::Key_PageUp,
+    commands.add({Action::PreviousEvent, Tr::tr("&Previous Event"), Qt::CTRL | Qt::Key_PageUp,
                   [=] { return count() > 1; }},
                  [=] { turn(-1); });
 
@@ -69,8 +59,7 @@ void addEventCommands(Commands &commands, QMenu *menu)
     QObject::connect(strip, &EventStrip::addRequested, commands.action(Action::AddEvent), &QAction::trigger);
     QObject::connect(strip, &EventStrip::renameRequested, commands.action(Action::RenameEvent),
                      &QAction::trigger);
-    QObject::connect(strip, &EventStrip::menuRequested, menu,
-                     [menu](const QPoint &where) { menu->popup(where); });
+
     QObject::connect(strip, &EventStrip::moved, &workspace, [=, &workspace](int place) {
         if (isReal())
             moveTo(place);

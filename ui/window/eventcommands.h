@@ -4,6 +4,6 @@
 
 namespace podium {
 
-void addEventCommands(Commands &commands, QMenu *menu);
+void addEventCommands(Commands &commands);
 
 } // namespace podium

@@ -8,7 +8,6 @@
 #include "ui/publish/privacydialog.h"
 #include "ui/window/commands.h"
 #include "ui/window/opening.h"
-#include "ui/window/outputcommands.h"
 #include "ui/window/recentfiles.h"
 #include "ui/window/saving.h"
 #include "ui/window/startpage.h"
@@ -41,34 +40,28 @@ void chooseAndOpen(Workspace &workspace, QString path)
         openFile(workspace, path);
 }
 
-void addOpeningCommands(Commands &commands, QMenu *menu)
+void addOpeningCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
     const auto always = [](Action action, const QString &text, const QKeySequence &shortcut) {
         return Commands::Spec{
             .action = action, .text = text, .shortcut = shortcut, .needsCompetition = false};
     };
-    commands.add(menu, always(Action::New, Tr::tr("&New…"), QKeySequence::New),
+    commands.add(always(Action::New, Tr::tr("&New…"), QKeySequence::New),
                  [&workspace] { startFromPreset(workspace, "football"); });
-    commands.add(menu, {Action::NextSeason, Tr::tr("Ne&xt Season…")},
-                 [&workspace] { startNextSeason(workspace); });
-    commands.add(menu, always(Action::Open, Tr::tr("&Open…"), QKeySequence::Open),
+    commands.add({Action::NextSeason, Tr::tr("Ne&xt Season…")}, [&workspace] { startNextSeason(workspace); });
+    commands.add(always(Action::Open, Tr::tr("&Open…"), QKeySequence::Open),
                  [&workspace] { chooseAndOpen(workspace, {}); });
-    QMenu *recent = menu->addMenu(Tr::tr("Open &Recent"));
-    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &workspace] {
-        recent->clear();
-        for (const QString &path : recentFiles())
-            recent->addAction(withoutMnemonics(QFileInfo(path).fileName()), &workspace,
-                              [&workspace, path] { openFile(workspace, path); });
-        recent->setEnabled(!recent->isEmpty());
-    });
-    commands.add(menu, always(Action::Import, Tr::tr("&Import…"), Qt::CTRL | Qt::Key_I), [&workspace] {
-        for (const QString &path :
-             askOpenPaths(&workspace, Tr::tr("Import", "a window's title"), readableFiles()))
-            importFileInto(workspace, path);
-    });
+    QAction *import = commands.add(
+        always(Action::Import, Tr::tr("&Import Results or Names…"), Qt::CTRL | Qt::Key_I), [&workspace] {
+            for (const QString &path :
+                 askOpenPaths(&workspace, Tr::tr("Import", "a window's title"), readableFiles()))
+                importFileInto(workspace, path);
+        });
+    import->setIconText(Tr::tr("Import"));
+    import->setToolTip(Tr::tr("Add the results or names in a file to this competition"));
+    commands.action(Action::Open)->setToolTip(Tr::tr("Open another competition, or start one from a file"));
     commands.add(
-        menu,
         always(Action::ImportClipboard, Tr::tr("Import from Clip&board…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V),
         [&workspace] { importText(workspace, QApplication::clipboard()->text()); });
     QObject::connect(&workspace.startPage(), &StartPage::newRequested, &workspace,
@@ -79,17 +72,29 @@ void addOpeningCommands(Commands &commands, QMenu *menu)
 
 } // namespace
 
-void addFileCommands(Commands &commands, QMenu *menu)
+QMenu *recentFilesMenu(Workspace &workspace, QWidget *parent)
+{
+    auto *menu = new QMenu(Tr::tr("Open &Recent"), parent);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace] {
+        menu->clear();
+        for (const QString &path : recentFiles())
+            menu->addAction(withoutMnemonics(QFileInfo(path).fileName()), &workspace,
+                            [&workspace, path] { openFile(workspace, path); });
+        if (menu->isEmpty())
+            menu->addAction(Tr::tr("None"))->setEnabled(false);
+    });
+    return menu;
+}
+
+void addFileCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
-    addOpeningCommands(commands, menu);
-    menu->addSeparator();
-    commands.add(menu, {Action::Save, Tr::tr("&Save"), QKeySequence::Save},
+    addOpeningCommands(commands);
+    commands.add({Action::Save, Tr::tr("&Save"), QKeySequence::Save},
                  [&workspace] { startSaving(workspace); });
-    commands.add(menu, {Action::SaveAs, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+    commands.add({Action::SaveAs, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                  [&workspace] { saveAs(workspace); });
-    commands.add(menu,
-                 {Action::Previous,
+    commands.add({Action::Previous,
                   Tr::tr("Restore the Pre&vious Saved Version"),
                   {},
                   [&workspace] { return !workspace.file().path().isEmpty(); }},
@@ -99,29 +104,23 @@ void addFileCommands(Commands &commands, QMenu *menu)
                      else
                          restorePreviousVersion(workspace);
                  });
-    menu->addSeparator();
-    commands.add(menu, {Action::Privacy, Tr::tr("Privacy…")},
+    commands.add({Action::Privacy, Tr::tr("Privacy…")},
                  [&workspace] { askPrivacy(&workspace, workspace.document()); });
-    addOutputCommands(commands, menu);
-    QAction *publish =
-        commands.add(menu, {Action::Publish, Tr::tr("Update a &Web Page on Every Save…")}, [&workspace] {
-            if (!webPageOf(workspace.competition()).isEmpty())
-                stopWebPage(workspace);
-            else if ((!workspace.file().path().isEmpty() || saveAs(workspace)) && startWebPage(workspace))
-                save(workspace);
-        });
-    publish->setCheckable(true);
-    QObject::connect(menu, &QMenu::aboutToShow, publish, [publish, &workspace] {
-        publish->setChecked(workspace.isOpen() && !webPageOf(workspace.competition()).isEmpty());
+
+    commands.add({Action::Publish, Tr::tr("Update a &Web Page on Every Save…")}, [&workspace] {
+        if (!webPageOf(workspace.competition()).isEmpty())
+            stopWebPage(workspace);
+        else if ((!workspace.file().path().isEmpty() || saveAs(workspace)) && startWebPage(workspace))
+            save(workspace);
     });
-    menu->addSeparator();
-    commands.add(menu, {Action::Close, Tr::tr("&Close"), Qt::CTRL | Qt::Key_W}, [&workspace] {
+    commands.tickWhile(Action::Publish,
+                       [&workspace] { return !webPageOf(workspace.competition()).isEmpty(); });
+    commands.add({Action::Close, Tr::tr("&Close"), Qt::CTRL | Qt::Key_W}, [&workspace] {
         if (confirmClosing(workspace))
             workspace.closeCompetition();
     });
     commands
-        .add(menu,
-             {.action = Action::Quit,
+        .add({.action = Action::Quit,
               .text = Tr::tr("&Quit"),
               .shortcut = Qt::CTRL | Qt::Key_Q,
               .needsCompetition = false},

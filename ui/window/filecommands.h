@@ -2,8 +2,11 @@
 
 #include "ui/window/commands.h"
 
+class QMenu;
+
 namespace podium {
 
-void addFileCommands(Commands &commands, QMenu *menu);
+void addFileCommands(Commands &commands);
+QMenu *recentFilesMenu(Workspace &workspace, QWidget *parent);
 
 } // namespace podium

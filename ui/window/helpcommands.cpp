@@ -5,9 +5,11 @@
 #include "core/report/report.h"
 #include "ui/common/messages.h"
 #include "ui/window/commands.h"
+#include "ui/window/commandsearch.h"
 #include "ui/window/manual.h"
 
-#include <QMenu>
+#include <QAction>
+#include <QMenuBar>
 
 namespace podium {
 namespace {
@@ -36,8 +38,9 @@ QList<Section> keySections(const Commands &commands)
         {Tr::tr("F2 · Esc · Del"), Tr::tr("Correct the cell, give the correction up, or clear the cell")}};
     QList<QStringList> keys;
     for (const QAction *action : commands.findChildren<QAction *>()) {
-        if (!action->shortcut().isEmpty())
-            keys.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
+        if (action->isVisible() && !action->shortcut().isEmpty())
+            keys.append(
+                {action->shortcut().toString(QKeySequence::NativeText), plainItemText(action->text())});
     }
     return {textSection({}, {Tr::tr("Type"), Tr::tr("Meaning")}, typing, 2),
             textSection({}, {Tr::tr("Key"), Tr::tr("Command")}, keys, 2)};
@@ -45,22 +48,29 @@ QList<Section> keySections(const Commands &commands)
 
 } // namespace
 
-void addHelpCommands(Commands &commands, QMenu *menu)
+void addHelpCommands(Commands &commands)
 {
-    commands.add(menu, {.action = Action::Manual, .text = Tr::tr("&Manual"), .needsCompetition = false},
+    commands.add({.action = Action::FindCommand,
+                  .text = Tr::tr("&Find a Command…"),
+                  .shortcut = Qt::CTRL | Qt::Key_K,
+                  .needsCompetition = false},
+                 [&commands] {
+                     if (QAction *chosen = askWhichCommand(*commands.window()->findChild<QMenuBar *>()))
+                         chosen->trigger();
+                 });
+    commands.add({.action = Action::Manual, .text = Tr::tr("&Manual"), .needsCompetition = false},
                  [&commands] { showManual(commands.window()); });
     commands.add(
-        menu,
         {.action = Action::Keys,
          .text = Tr::tr("&Keys and Typing"),
          .shortcut = Qt::Key_F1,
          .needsCompetition = false},
         [&commands] { showSections(commands.window(), Tr::tr("Keys and Typing"), keySections(commands)); });
-    commands.add(menu, {.action = Action::About, .text = Tr::tr("&About Podium"), .needsCompetition = false},
+    commands.add({.action = Action::About, .text = Tr::tr("&About Podium"), .needsCompetition = false},
                  [&commands] {
                      QMessageBox::about(
                          commands.window(), Tr::tr("About Podium"),
-                         Tr::tr("Podium %1\nA scoring desk for leagues, pools and mark sheets.\n\nFree "
+                         Tr::tr("Podium %1\nA scoring desk for leagues, tournaments and mark sheets.\n\nFree "
                                 "software under the MIT licence, made with Qt %2.")
                              .arg(PODIUM_VERSION, qVersion()));
                  });

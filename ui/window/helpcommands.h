@@ -4,6 +4,6 @@
 
 namespace podium {
 
-void addHelpCommands(Commands &commands, QMenu *menu);
+void addHelpCommands(Commands &commands);
 
 } // namespace podium

@@ -5,16 +5,12 @@
 #include "ui/common/preferences.h"
 #include "ui/common/theme.h"
 #include "ui/models/roles.h"
-#include "ui/window/competitioncommands.h"
-#include "ui/window/editcommands.h"
-#include "ui/window/filecommands.h"
-#include "ui/window/helpcommands.h"
+#include "ui/window/menus.h"
 #include "ui/window/opening.h"
 #include "ui/window/saving.h"
 #include "ui/window/startpage.h"
 #include "ui/window/statusline.h"
 #include "ui/window/toolbar.h"
-#include "ui/window/viewcommands.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -33,11 +29,7 @@ MainWindow::MainWindow(QWidget *parent)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_workspace);
-    addFileCommands(*m_commands, menuBar()->addMenu(Tr::tr("&File")));
-    addEditCommands(*m_commands, menuBar()->addMenu(Tr::tr("&Edit")));
-    addCompetitionCommands(*m_commands, menuBar()->addMenu(Tr::tr("&Competition")));
-    addViewCommands(*m_commands, menuBar()->addMenu(Tr::tr("&View")));
-    addHelpCommands(*m_commands, menuBar()->addMenu(Tr::tr("&Help")));
+    buildMenus(*m_commands, *menuBar());
     makeToolBar();
     setStatusBar(new StatusLine(*m_commands));
 
@@ -53,6 +45,10 @@ void MainWindow::makeToolBar()
 {
     auto *bar = new ToolBar(Tr::tr("Tools"));
     addToolBar(bar);
+    // The start page has all that can be done without a competition.
+    bar->hide();
+    connect(m_workspace, &Workspace::stateChanged, bar,
+            [this, bar] { bar->setVisible(m_workspace->isOpen()); });
     const auto add = [&](const QList<std::pair<Action, const char *>> &tools, bool areFamiliar) {
         for (const auto &[which, iconName] : tools) {
             QAction *tool = action(which);
@@ -90,66 +86,15 @@ void MainWindow::showState()
     setWindowModified(isOpen && m_workspace->document().isModified());
 }
 
-void MainWindow::popUp(const QList<QList<Action>> &groups, const QPoint &where)
-{
-    QMenu menu(this);
-    for (const QList<Action> &group : groups) {
-        for (const Action item : group)
-            menu.addAction(action(item));
-        menu.addSeparator();
-    }
-    menu.exec(where);
-}
-
+// Queued, since a command in the menu may put another desk in place of the one that asks for it.
 void MainWindow::offerContextMenus()
 {
-    using Group = QList<Action>;
-    static const Group aboutEntrant = {Action::Adjust, Action::Withdraw, Action::Award, Action::Guest};
-    // Queued, since a command in the menu may put another desk in place of the one that asks for it.
     connect(
         &m_workspace->standings(), &StandingsPane::menuRequested, this,
-        [this](const QPoint &where) {
-            popUp({{Action::OnlyEntrant},
-                   aboutEntrant + Group{Action::Decide},
-                   {Action::CopyTable, Action::CopyText, Action::CopyPicture}},
-                  where);
-        },
-        Qt::QueuedConnection);
+        [this](const QPoint &where) { popUpStandingsMenu(*m_commands, where); }, Qt::QueuedConnection);
     connect(
         &m_workspace->editors(), &EditorPane::menuRequested, this,
-        [this](const QPoint &where) {
-            switch (m_workspace->editors().tab()) {
-            case EditorPane::Tab::Entrants:
-                popUp({{Action::Copy, Action::Paste},
-                       Group{Action::AddEntrants} + aboutEntrant,
-                       {Action::MergeEntrants, Action::RemoveEntrants}},
-                      where);
-                break;
-            case EditorPane::Tab::Entry:
-            case EditorPane::Tab::Marks:
-                popUp({{Action::Copy, Action::Paste, Action::Clear, Action::MarkAbsent, Action::Joker,
-                        Action::Correct},
-                       {Action::ChangeSubject, Action::AddSubject, Action::RemoveSubject},
-                       aboutEntrant},
-                      where);
-                break;
-            case EditorPane::Tab::Ties:
-                popUp({{Action::Copy, Action::Paste, Action::Clear},
-                       {Action::SwapScores, Action::SwapSides, Action::Postpone, Action::Walkover},
-                       {Action::Withdraw, Action::Draw}},
-                      where);
-                break;
-            case EditorPane::Tab::Matches:
-            case EditorPane::Tab::CrossTable:
-                popUp({{Action::Copy, Action::Paste, Action::Clear},
-                       {Action::SwapScores, Action::SwapSides},
-                       {Action::Postpone, Action::PostponeRound, Action::Walkover, Action::Void},
-                       {Action::Withdraw, Action::AddMatch, Action::RemoveMatches}},
-                      where);
-                break;
-            }
-        },
-        Qt::QueuedConnection);
+        [this](const QPoint &where) { popUpEditorMenu(*m_commands, where); }, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

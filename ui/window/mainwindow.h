@@ -25,7 +25,7 @@ protected:
 private:
     void makeToolBar();
     void showState();
-    void popUp(const QList<QList<Action>> &groups, const QPoint &where);
+
     void offerContextMenus();
 
     Workspace *m_workspace;

@@ -10,7 +10,7 @@
 #include "ui/dialogs/markdialogs.h"
 #include "ui/window/commands.h"
 
-#include <QMenu>
+#include <QAction>
 
 namespace podium {
 namespace {
@@ -38,19 +38,19 @@ bool mayHaveJokers(const Contest &contest)
 
 } // namespace
 
-void addSubjectCommands(Commands &commands, QMenu *menu)
+void addSubjectCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
     const auto isOnSubject = [&workspace] { return workspace.editors().currentSubject() >= 0; };
     const auto hasSubjects = [&workspace] { return !MarkContest(workspace.contest()).subjects().isEmpty(); };
     const auto addWorded = [&](Action action, QString SubjectTerms::*word,
                                const Commands::Condition &isUsable, const std::function<void()> &run) {
-        QAction *made =
-            commands.add(menu, {action, subjectTerms({}).*word + u'…', {}, isUsable, forMarks}, run);
-        QObject::connect(&workspace, &Workspace::stateChanged, made, [made, word, &workspace] {
-            if (workspace.isOpen())
-                made->setText(subjectTerms(workspace.contest().rules().sport).*word + u'…');
-        });
+        commands.add({action,
+                      [word](const Sport &sport) { return QString(subjectTerms(sport).*word + u'…'); },
+                      {},
+                      isUsable,
+                      forMarks},
+                     run);
     };
     addWorded(Action::AddSubject, &SubjectTerms::add, {},
               [&] { askSubject(commands.window(), workspace.document(), -1); });
@@ -59,17 +59,15 @@ void addSubjectCommands(Commands &commands, QMenu *menu)
     });
     addWorded(Action::RemoveSubject, &SubjectTerms::remove, isOnSubject,
               [&commands] { removeCurrentSubject(commands); });
-    commands.add(menu, {Action::Maxima, Tr::tr("Set Ma&xima…"), {}, hasSubjects, forMarks},
-                 [&] { askMaxima(commands.window(), workspace.document()); });
-    commands.add(menu, {Action::Judges, Tr::tr("&Judges…"), {}, hasSubjects, forMarks},
-                 [&] { askJudges(commands.window(), workspace.document()); });
-    commands.add(menu, {Action::Judging, Tr::tr("State of the Judging…"), {}, {}, hasJudges}, [&] {
+    commands.add({Action::Maxima, Tr::tr("Set Ma&xima…"), {}, hasSubjects, forMarks}, askMaxima);
+    commands.add({Action::Judges, Tr::tr("&Judges…"), {}, hasSubjects, forMarks}, askJudges);
+    commands.add({Action::Judging, Tr::tr("State of the Judging…"), {}, {}, hasJudges}, [&] {
         showSections(commands.window(), Tr::tr("State of the judging"),
                      judgingSections(MarkContest(workspace.contest())));
     });
 }
 
-void addMarkCommands(Commands &commands, QMenu *menu)
+void addMarkCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
     const auto hasCells = [&workspace] {
@@ -81,15 +79,12 @@ void addMarkCommands(Commands &commands, QMenu *menu)
     const auto isOnOneMark = [=, &workspace] {
         return isOnMarks() && workspace.editors().selectedEntrants().size() == 1;
     };
-    commands.add(menu,
-                 {Action::EnterMarks, Tr::tr("Enter Marks by &ID"), Qt::CTRL | Qt::Key_M, hasCells, forMarks},
+    commands.add({Action::EnterMarks, Tr::tr("Enter Marks by &ID"), Qt::CTRL | Qt::Key_M, hasCells, forMarks},
                  [&workspace] { workspace.editors().startMarkEntry(); });
     commands.add(
-        menu,
         {Action::MarkAbsent, Tr::tr("Mark &Absent"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, isOnMarks, forMarks},
         [&workspace] { workspace.editors().view()->fillSelection("absent", Tr::tr("Mark absent")); });
-    commands.add(menu,
-                 {Action::Joker, Tr::tr("Play or Take Back the &Joker"), Qt::CTRL | Qt::Key_J, isOnOneMark,
+    commands.add({Action::Joker, Tr::tr("Play or Take Back the &Joker"), Qt::CTRL | Qt::Key_D, isOnOneMark,
                   mayHaveJokers},
                  [&] {
                      const auto edit = toggleJoker(MarkContest(workspace.contest()),
@@ -100,8 +95,7 @@ void addMarkCommands(Commands &commands, QMenu *menu)
                      else
                          showError(commands.window(), capitalised(edit.error().message));
                  });
-    commands.add(menu,
-                 {Action::Correct, Tr::tr("Correct a Mark, with a Reason…"), Qt::SHIFT | Qt::Key_F2,
+    commands.add({Action::Correct, Tr::tr("Correct a Mark, with a Reason…"), Qt::SHIFT | Qt::Key_F2,
                   isOnOneMark, forMarks},
                  [&] {
                      askCorrection(commands.window(), workspace.document(),

@@ -1,13 +1,11 @@
 #pragma once
 
-class QMenu;
-
 namespace podium {
 
 class Commands;
 
 // What is done to a mark sheet's columns, and to its cells.
-void addSubjectCommands(Commands &commands, QMenu *menu);
-void addMarkCommands(Commands &commands, QMenu *menu);
+void addSubjectCommands(Commands &commands);
+void addMarkCommands(Commands &commands);
 
 } // namespace podium

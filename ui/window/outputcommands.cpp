@@ -9,10 +9,10 @@
 #include "ui/publish/reportdialog.h"
 #include "ui/window/commands.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
-#include <QMenu>
 #include <QMimeData>
 
 namespace podium {
@@ -68,7 +68,7 @@ void copyStandings(Workspace &workspace, CopyAs form)
 
 } // namespace
 
-void addOutputCommands(Commands &commands, QMenu *menu)
+void addOutputCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
     // What is on the screen while pencilling is not what would come out.
@@ -80,12 +80,14 @@ void addOutputCommands(Commands &commands, QMenu *menu)
                 emit workspace.reported(dialog.outcome());
         };
     };
-    commands.add(menu, {Action::Print, Tr::tr("&Print…"), QKeySequence::Print, isReal},
+    commands.add({Action::Print, Tr::tr("&Print…"), QKeySequence::Print, isReal},
                  open(ReportKind::Standings, ReportDialog::Purpose::Print));
-    commands.add(menu, {Action::Export, Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, isReal},
+    commands.add({Action::Export, Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, isReal},
                  open(ReportKind::Standings, ReportDialog::Purpose::Export));
-    commands.add(menu,
-                 {Action::SincePrintout,
+    commands.action(Action::Print)
+        ->setWhatsThis(Tr::tr("certificates, slips, sheets, cards, fixtures, awards"));
+    commands.action(Action::Export)->setWhatsThis("PDF, XLSX, Excel, CSV, HTML, PNG");
+    commands.add({Action::SincePrintout,
                   Tr::tr("Changes Since the &Last Printout…"),
                   {},
                   [=, &workspace] {
@@ -93,12 +95,12 @@ void addOutputCommands(Commands &commands, QMenu *menu)
                              && reportKindsFor(workspace.competition()).contains(ReportKind::Changes);
                   }},
                  open(ReportKind::Changes, ReportDialog::Purpose::Print));
-    QMenu *copies = menu->addMenu(Tr::tr("Cop&y the Standings"));
-    commands.add(copies, {Action::CopyTable, Tr::tr("Copy as a &Table"), {}, isReal},
+
+    commands.add({Action::CopyTable, Tr::tr("Copy as a &Table"), {}, isReal},
                  [&workspace] { copyStandings(workspace, CopyAs::Table); });
-    commands.add(copies, {Action::CopyText, Tr::tr("Copy as &Aligned Text"), {}, isReal},
+    commands.add({Action::CopyText, Tr::tr("Copy as &Aligned Text"), {}, isReal},
                  [&workspace] { copyStandings(workspace, CopyAs::Text); });
-    commands.add(copies, {Action::CopyPicture, Tr::tr("Copy as a &Picture"), {}, isReal},
+    commands.add({Action::CopyPicture, Tr::tr("Copy as a &Picture"), {}, isReal},
                  [&workspace] { copyStandings(workspace, CopyAs::Picture); });
 }
 

@@ -4,6 +4,6 @@
 
 namespace podium {
 
-void addOutputCommands(Commands &commands, QMenu *menu);
+void addOutputCommands(Commands &commands);
 
 } // namespace podium

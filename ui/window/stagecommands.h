@@ -1,11 +1,9 @@
 #pragma once
 
-class QMenu;
-
 namespace podium {
 
 class Commands;
 
-void addStageCommands(Commands &commands, QMenu *menu);
+void addStageCommands(Commands &commands);
 
 } // namespace podium

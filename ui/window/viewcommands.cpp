@@ -16,9 +16,9 @@ namespace podium {
 namespace {
 
 // A submenu of alternatives, which is remembered.
-void addSetting(QMenu *menu, Preference<QString> preference,
-                const QList<std::pair<QString, QString>> &choices,
-                const std::function<void(const QString &)> &chosen)
+QMenu *withSetting(QMenu *menu, Preference<QString> preference,
+                   const QList<std::pair<QString, QString>> &choices,
+                   const std::function<void(const QString &)> &chosen)
 {
     auto *group = new QActionGroup(menu);
     for (const auto &[text, value] : choices) {
@@ -31,9 +31,10 @@ void addSetting(QMenu *menu, Preference<QString> preference,
             chosen(choice);
         });
     }
+    return menu;
 }
 
-void addZoomCommands(Commands &commands, QMenu *menu)
+void addZoomCommands(Commands &commands)
 {
     Workspace &workspace = commands.workspace();
     const auto zoomBy = [&workspace](qreal factor) {
@@ -42,32 +43,57 @@ void addZoomCommands(Commands &commands, QMenu *menu)
         workspace.setZoom(zoom);
     };
     zoomBy(1);
-    commands.add(menu, {Action::ZoomIn, Tr::tr("Zoom &In")}, [=] { zoomBy(1.1); })
+    commands.add({Action::ZoomIn, Tr::tr("Zoom &In")}, [=] { zoomBy(1.1); })
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    commands.add(menu, {Action::ZoomOut, Tr::tr("Zoom &Out"), QKeySequence::ZoomOut},
-                 [=] { zoomBy(1 / 1.1); });
-    commands.add(menu, {Action::ZoomNormal, Tr::tr("&Normal Size"), Qt::CTRL | Qt::Key_0},
-                 [=] { zoomBy(0); });
+    commands.add({Action::ZoomOut, Tr::tr("Zoom &Out"), QKeySequence::ZoomOut}, [=] { zoomBy(1 / 1.1); });
+    commands.add({Action::ZoomNormal, Tr::tr("&Normal Size"), Qt::CTRL | Qt::Key_0}, [=] { zoomBy(0); });
 }
 
 } // namespace
 
-void addViewCommands(Commands &commands, QMenu *menu)
+QMenu *appearanceMenu(QWidget *parent)
+{
+    const auto appear = [](const QString &value) {
+        static const QHash<QString, Appearance> stored = {{"1", Appearance::Light}, {"2", Appearance::Dark}};
+        setAppearance(stored.value(value, Appearance::System));
+    };
+    appear(preferences::appearance.value());
+    return withSetting(new QMenu(Tr::tr("&Appearance"), parent), preferences::appearance,
+                       {{Tr::tr("As the System"), "0"}, {Tr::tr("Light"), "1"}, {Tr::tr("Dark"), "2"}},
+                       appear);
+}
+
+QMenu *languageMenu(Workspace &workspace, QWidget *parent)
+{
+    QList<std::pair<QString, QString>> languages = {{Tr::tr("As the System"), {}}};
+    for (const QString &code : availableLanguages())
+        languages.append({code == u"en" ? "English" : capitalised(QLocale(code).nativeLanguageName()), code});
+    return withSetting(new QMenu(Tr::tr("&Language"), parent), preferences::language, languages,
+                       [&workspace](const QString &) {
+                           workspace.notices().post(
+                               {"language", Notice::Kind::Information,
+                                Tr::tr("The language changes the next time Podium starts.")});
+                       });
+}
+
+void addViewCommands(Commands &commands)
 {
     using Tab = EditorPane::Tab;
     Workspace &workspace = commands.workspace();
     const auto addTab = [&](const Commands::Spec &spec, Tab tab) {
-        commands.add(menu, spec, [&workspace, tab] { workspace.editors().showTab(tab); });
+        commands.add(spec, [&workspace, tab] { workspace.editors().showTab(tab); });
     };
-    addTab({Action::ShowMatches, Tr::tr("&Match List"), Qt::CTRL | Qt::Key_1, {}, forMatches}, Tab::Matches);
-    addTab({Action::ShowTies, Tr::tr("&Match List"), Qt::CTRL | Qt::Key_1, {}, forKnockouts}, Tab::Ties);
+    addTab({Action::ShowMatches, matchesHeading, Qt::CTRL | Qt::Key_1, {}, forMatches}, Tab::Matches);
+    addTab({Action::ShowTies, matchesHeading, Qt::CTRL | Qt::Key_1, {}, forKnockouts}, Tab::Ties);
     addTab({Action::ShowMarks, Tr::tr("&Marks"), Qt::CTRL | Qt::Key_1, {}, forMarks}, Tab::Marks);
     addTab({Action::ShowCrossTable, Tr::tr("&Cross-table"), Qt::CTRL | Qt::Key_2, {}, forMatches},
            Tab::CrossTable);
-    addTab({Action::ShowEntrants, Tr::tr("&Entrants"), Qt::CTRL | Qt::Key_3}, Tab::Entrants);
-    commands.add(menu, {Action::ShowStandings, Tr::tr("&Standings"), Qt::CTRL | Qt::Key_4},
+    addTab({Action::ShowEntrants, [](const Sport &sport) { return entrantTerms(sport).all; },
+            Qt::CTRL | Qt::Key_3},
+           Tab::Entrants);
+    commands.add({Action::ShowStandings, Tr::tr("&Standings"), Qt::CTRL | Qt::Key_4},
                  [&workspace] { workspace.standings().setFocus(); });
-    commands.add(menu, {Action::OnlyEntrant, Tr::tr("Only &This Entrant's Results")}, [&workspace] {
+    commands.add({Action::OnlyEntrant, Tr::tr("Show Only &Their Results")}, [&workspace] {
         const Entrants &entrants = workspace.contest().entrants;
         if (const int row = workspace.chosenEntrants().value(0, -1); row >= 0)
             workspace.editors().showOnly(workspace.contest().is<MatchContest>() && entrants.size() <= 300
@@ -75,33 +101,14 @@ void addViewCommands(Commands &commands, QMenu *menu)
                                              : RowFilter{.text = entrants.name(row)});
     });
     QAction *allColumns = commands.add(
-        menu, {Action::AllColumns, Tr::tr("Empty &Round, Date and Group Columns"), {}, {}, forMatches},
+        {Action::AllColumns, Tr::tr("Columns for &Round, Date and Group"), {}, {}, forMatches},
         [&] { workspace.editors().setShowsAllColumns(commands.action(Action::AllColumns)->isChecked()); });
     allColumns->setCheckable(true);
     QObject::connect(&workspace, &Workspace::deskBuilt, allColumns,
                      [allColumns] { allColumns->setChecked(false); });
-    menu->addSeparator();
-    addZoomCommands(commands, menu);
-    menu->addSeparator();
+    addZoomCommands(commands);
 
-    const auto appear = [](const QString &value) {
-        static const QHash<QString, Appearance> stored = {{"1", Appearance::Light}, {"2", Appearance::Dark}};
-        setAppearance(stored.value(value, Appearance::System));
-    };
-    appear(preferences::appearance.value());
-    addSetting(menu->addMenu(Tr::tr("&Appearance")), preferences::appearance,
-               {{Tr::tr("As the System"), "0"}, {Tr::tr("Light"), "1"}, {Tr::tr("Dark"), "2"}}, appear);
-    QList<std::pair<QString, QString>> languages = {{Tr::tr("As the System"), {}}};
-    for (const QString &code : availableLanguages())
-        languages.append({code == u"en" ? "English" : capitalised(QLocale(code).nativeLanguageName()), code});
-    addSetting(menu->addMenu(Tr::tr("&Language")), preferences::language, languages,
-               [&workspace](const QString &) {
-                   workspace.notices().post({"language", Notice::Kind::Information,
-                                             Tr::tr("The language changes the next time Podium starts.")});
-               });
-    menu->addSeparator();
-    commands.add(menu,
-                 {Action::Hall, Tr::tr("&Hall Display…"), Qt::Key_F5,
+    commands.add({Action::Hall, Tr::tr("&Hall Display…"), Qt::Key_F5,
                   [&workspace] {
                       return !workspace.document().isPencilling()
                              && (workspace.contest().entrants.size() > 0
@@ -121,13 +128,11 @@ void addViewCommands(Commands &commands, QMenu *menu)
     };
     const auto addSwitch = [&](Action action, const QString &text, bool (HallWindow::*is)() const,
                                void (HallWindow::*set)(bool)) {
-        QAction *made = commands.add(menu, {action, text, {}, [=] { return hall() != nullptr; }}, [=] {
+        commands.add({action, text, {}, [=] { return hall() != nullptr; }}, [=] {
             if (HallWindow *shown = hall())
                 (shown->*set)(!(shown->*is)());
         });
-        made->setCheckable(true);
-        QObject::connect(&workspace, &Workspace::stateChanged, made,
-                         [=] { made->setChecked(hall() != nullptr && (hall()->*is)()); });
+        commands.tickWhile(action, [=] { return hall() != nullptr && (hall()->*is)(); });
     };
     addSwitch(Action::FreezeHall, Tr::tr("Freeze the Hall Display"), &HallWindow::isFrozen,
               &HallWindow::setFrozen);

@@ -2,8 +2,13 @@
 
 #include "ui/window/commands.h"
 
+class QMenu;
+
 namespace podium {
 
-void addViewCommands(Commands &commands, QMenu *menu);
+void addViewCommands(Commands &commands);
+// Making this one also applies the appearance that was last chosen.
+QMenu *appearanceMenu(QWidget *parent);
+QMenu *languageMenu(Workspace &workspace, QWidget *parent);
 
 } // namespace podium

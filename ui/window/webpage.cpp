@@ -167,7 +167,9 @@ void updateWebPage(Workspace &workspace)
         *written = written
                        ->and_then([&] {
                            return unlessOutOfMemory([&] {
-                               return makeReport(competition, {.event = event, .date = QDate::currentDate()});
+                               return makeReport(competition, {.event = event,
+                                                               .date = QDate::currentDate(),
+                                                               .time = QTime::currentTime()});
                            });
                        })
                        .and_then([&](const Report &report) {

@@ -257,7 +257,7 @@ void TestAnswers::courseFollowsEachRound()
     const auto league = matches("A 1-0 B, B 3-0 A");
     const Course course = courseOf(MatchContest(league), firstTable(league));
     QCOMPARE(course.ranks, QList<QList<int>>({{1, 2}, {2, 1}}));
-    QVERIFY(course.roundsAreEstimated);
+    QVERIFY(course.countsMatches);
 }
 
 void TestAnswers::distributionCountsEveryoneAndShowsCutOffs()

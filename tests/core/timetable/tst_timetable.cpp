@@ -5,6 +5,7 @@
 #include "core/text/clocktext.h"
 #include "core/timetable/clashes.h"
 #include "core/timetable/dayboard.h"
+#include "core/timetable/plantext.h"
 #include "tests/support/builders.h"
 #include "tests/support/festival.h"
 #include "tests/support/suite.h"

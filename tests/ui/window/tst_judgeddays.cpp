@@ -81,7 +81,7 @@ void TestJudgedDays::aQuizIsRevealedAfterEachRound()
 {
     Desk desk;
     startFromCard(desk, "Quiz", "Owls\nBats\nCats", "2");
-    desk.press(Qt::CTRL | Qt::Key_J);
+    desk.press(Qt::CTRL | Qt::Key_D);
     typeKeys("4\n7\n7\n");
     QCOMPARE(figures(desk.contest(), "total"), "Owls 8, Bats 7, Cats 7");
     HallWindow hall(desk.document(), {.mode = HallWindow::Mode::LatestRound});

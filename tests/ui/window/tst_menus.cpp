@@ -4,6 +4,7 @@
 #include "tests/support/tournaments.h"
 #include "tests/ui/desk.h"
 #include "ui/common/formdialog.h"
+#include "ui/publish/reportdialog.h"
 #include "ui/window/commands.h"
 
 #include <QAction>
@@ -12,6 +13,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -71,6 +73,20 @@ void answerAsAUserWould(QDialog &dialog, const Entrants &entrants)
     }
 }
 
+// "Competition > Rules", for each item that can be seen.
+QStringList pathsIn(const QWidget &menu, const QString &above = {})
+{
+    QStringList paths;
+    for (const QAction *item : menu.actions()) {
+        if (!item->isVisible() || item->isSeparator())
+            continue;
+        const QString path = above + plainItemText(item->text());
+        paths += item->menu() == nullptr ? QStringList{path}
+                                         : QStringList{path} + pathsIn(*item->menu(), path + " > ");
+    }
+    return paths;
+}
+
 } // namespace
 
 class TestMenus : public QObject
@@ -80,6 +96,10 @@ class TestMenus : public QObject
 private slots:
     void everyCommandFitsASmallScreenAndCanBeTakenBack_data();
     void everyCommandFitsASmallScreenAndCanBeTakenBack();
+    void showOnlyWhatTheCompetitionCanUseInItsOwnWords();
+    void aCommandIsFoundByAFewOfItsLetters();
+    void theTitleCanBeChangedWhilePrinting();
+    void aNewSubjectStartsWithoutAName();
     void oneEnterMakesTheChosenEntrantAGuest();
     void enterThatCompletesANameDoesNoMore();
     void dialogSaysWhatItWouldLeaveToCheck();
@@ -169,6 +189,56 @@ void TestMenus::everyCommandFitsASmallScreenAndCanBeTakenBack()
         desk.run([&] { desk.workspace().editors().showOnly({}); });
     }
     QVERIFY2(idle.isEmpty(), qPrintable(idle.isEmpty() ? QString() : idle.first()->text() + " made no edit"));
+}
+
+void TestMenus::showOnlyWhatTheCompetitionCanUseInItsOwnWords()
+{
+    const auto menusOf = [](const Desk &desk) { return pathsIn(*desk.window().menuBar()).join(u'\n'); };
+    const QString atStart = menusOf(Desk());
+    QVERIFY(atStart.contains("File > Open") && !atStart.contains("Save") && !atStart.contains("Competition"));
+    const QString league = menusOf(Desk(matches("A 1-0 B")));
+    QVERIFY(league.contains("Teams > Add Teams") && league.contains("Results > Add a Match"));
+    for (const char *absent : {"Subject", "Joker", "Rename Event", "Next Stage", "Push Back", "Freeze"})
+        QVERIFY2(!league.contains(absent), absent);
+    const QString pool = menusOf(Desk(matches("A V-2 B", preset("fencing"))));
+    QVERIFY(pool.contains("Fencers > Check In and Draw Pools") && !pool.contains("Match")
+            && !pool.contains("Team"));
+}
+
+void TestMenus::aCommandIsFoundByAFewOfItsLetters()
+{
+    Desk desk(matches("Ash 1-0 Birch, Ash v Cedar"));
+    desk.press(Qt::CTRL | Qt::Key_K, {byTyping("FINISH\n"), byClicking("OK", "final as it stands")});
+    QVERIFY(desk.contest().rulings().isFinal && desk.window().action(Action::Finish)->isChecked());
+    desk.press(Qt::CTRL | Qt::Key_K, {[](QDialog &dialog) {
+                   typeKeys("zebra\n");
+                   QVERIFY(dialog.isVisible());
+                   dialog.reject();
+               }});
+    desk.press(Qt::CTRL | Qt::Key_K, {byTyping("certif\n"), byClicking("Close", "Report")});
+}
+
+void TestMenus::theTitleCanBeChangedWhilePrinting()
+{
+    Desk desk(marks("Ana 9, Ben 5"));
+    const QString before = desk.competition().title;
+    desk.choose(Action::Export, {[&](QDialog &dialog) {
+                    fieldOf<QLineEdit>(dialog, "Title").setText("Spring Cup");
+                    QVERIFY(qobject_cast<ReportDialog *>(&dialog)->exportTo(desk.path("table.txt")));
+                }});
+    QVERIFY(bytesOf(desk.path("table.txt")).startsWith("Spring Cup"));
+    QCOMPARE(desk.competition().title, "Spring Cup");
+    desk.choose(Action::Undo);
+    QCOMPARE(desk.competition().title, before);
+}
+
+void TestMenus::aNewSubjectStartsWithoutAName()
+{
+    Desk desk(marks("Ana 9"));
+    desk.choose(Action::AddSubject, {[](QDialog &dialog) {
+                    QCOMPARE(fieldOf<QLineEdit>(dialog, "Name").text(), "");
+                    dialog.reject();
+                }});
 }
 
 void TestMenus::oneEnterMakesTheChosenEntrantAGuest()

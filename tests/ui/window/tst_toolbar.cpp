@@ -1,3 +1,4 @@
+#include "tests/support/builders.h"
 #include "tests/support/suite.h"
 #include "tests/ui/desk.h"
 
@@ -16,7 +17,7 @@ private slots:
 
 void TestToolBar::wordsGiveWayBeforeToolsDo()
 {
-    const Desk desk;
+    const Desk desk(marks("Ana 1"));
     MainWindow &window = desk.window();
     const auto *bar = window.findChild<QToolBar *>();
     const auto buttonOf = [&](Action name) { return bar->widgetForAction(window.action(name)); };

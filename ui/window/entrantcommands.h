@@ -1,0 +1,9 @@
+#pragma once
+
+namespace podium {
+
+class Commands;
+
+void addEntrantCommands(Commands &commands);
+
+} // namespace podium
