@@ -3469,7 +3469,7 @@
         <translation>&amp;Zur ersten Lücke</translation>
     </message>
     <message>
-        <source>Enter Marks by &amp;ID</source>
+        <source>Enter Marks &amp;by ID</source>
         <translation>Punkte nach &amp;ID eingeben</translation>
     </message>
     <message>
@@ -7499,7 +7499,7 @@
         <translation>&amp;Turnierbaum auslosen…</translation>
     </message>
     <message>
-        <source>Results That Are &amp;Set Aside…</source>
+        <source>Results That Are Set Asi&amp;de…</source>
         <translation>&amp;Zurückgestellte Ergebnisse…</translation>
     </message>
     <message>
@@ -7967,7 +7967,7 @@
         <translation>Den Tag &amp;planen…</translation>
     </message>
     <message>
-        <source>Enter a Referee&apos;s &amp;Card</source>
+        <source>Enter a &amp;Referee&apos;s Card</source>
         <translation>Schiedsrichter&amp;karte eingeben</translation>
     </message>
     <message>
@@ -9004,11 +9004,11 @@ für die Teilnahme an
     </message>
     <message>
         <source>&amp;Teams</source>
-        <translation>&amp;Mannschaften</translation>
+        <translation>&amp;Teams</translation>
     </message>
     <message>
         <source>Add Teams</source>
-        <translation>Mannschaften hinzufügen</translation>
+        <translation>Teams hinzufügen</translation>
     </message>
     <message>
         <source>Fencers</source>
@@ -9088,10 +9088,6 @@ für die Teilnahme an
     <message>
         <source>In any order: ID or name, Enter, result, Enter. Type “a” for absent.</source>
         <translation>In beliebiger Reihenfolge: ID oder Name, Enter, Ergebnis, Enter. „a“ heißt abwesend.</translation>
-    </message>
-    <message>
-        <source>Nobody is entered yet. Choose %1 &gt; %2, or import a list.</source>
-        <translation>Noch ist niemand gemeldet. Wählen Sie %1 &gt; %2, oder importieren Sie eine Liste.</translation>
     </message>
     <message>
         <source>Change the title</source>
@@ -9256,7 +9252,7 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>&amp;Ergebnisse</translation>
     </message>
     <message>
-        <source>&amp;Other Changes</source>
+        <source>Oth&amp;er Changes</source>
         <translation>Weitere Ä&amp;nderungen</translation>
     </message>
     <message>
@@ -9288,8 +9284,33 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <translation>Spalten für &amp;Runde, Datum und Gruppe</translation>
     </message>
     <message>
-        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who are level.</source>
-        <translation>Wählen Sie eine Zeile, oder zwei mit Strg, um den Grund zu sehen. Eine Linie verbindet, wer gleichauf liegt.</translation>
+        <source>Teams</source>
+        <comment>that are entered</comment>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>First the names: choose %1 &gt; %2, or import a list.</source>
+        <translation>Zuerst die Namen: Wählen Sie %1 &gt; %2, oder importieren Sie eine Liste.</translation>
+    </message>
+    <message>
+        <source>The competition keeps this title once you print or export</source>
+        <translation>Der Wettbewerb behält diesen Titel, sobald Sie drucken oder exportieren</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who need a tie-break.</source>
+        <translation>Wählen Sie eine Zeile, oder zwei mit Strg, um den Grund zu sehen. Eine Linie zeigt, wo ein weiteres Kriterium nötig ist.</translation>
+    </message>
+    <message>
+        <source>names, players, latecomers</source>
+        <translation>Namen, Spieler, Nachmeldungen</translation>
+    </message>
+    <message>
+        <source>Unsaved work is waiting. It is restored the next time Podium starts.</source>
+        <translation>Ungespeicherte Arbeit wartet. Sie wird beim nächsten Start von Podium wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Declared finished</source>
+        <translation>Für beendet erklärt</translation>
     </message>
 </context>
 </TS>

@@ -3469,7 +3469,7 @@
         <translation>Aller au premier résultat &amp;manquant</translation>
     </message>
     <message>
-        <source>Enter Marks by &amp;ID</source>
+        <source>Enter Marks &amp;by ID</source>
         <translation>Saisir les notes par &amp;identifiant</translation>
     </message>
     <message>
@@ -7499,7 +7499,7 @@
         <translation>&amp;Tirer le tableau…</translation>
     </message>
     <message>
-        <source>Results That Are &amp;Set Aside…</source>
+        <source>Results That Are Set Asi&amp;de…</source>
         <translation>&amp;Résultats mis de côté…</translation>
     </message>
     <message>
@@ -7967,7 +7967,7 @@
         <translation>&amp;Planifier la journée…</translation>
     </message>
     <message>
-        <source>Enter a Referee&apos;s &amp;Card</source>
+        <source>Enter a &amp;Referee&apos;s Card</source>
         <translation>Saisir une &amp;carte d’arbitre</translation>
     </message>
     <message>
@@ -9090,10 +9090,6 @@ pour sa participation à
         <translation>Dans n’importe quel ordre&#xa0;: identifiant ou nom, Entrée, résultat, Entrée. Tapez «&#xa0;a&#xa0;» pour absent.</translation>
     </message>
     <message>
-        <source>Nobody is entered yet. Choose %1 &gt; %2, or import a list.</source>
-        <translation>Personne n’est encore inscrit. Choisissez %1 &gt; %2, ou importez une liste.</translation>
-    </message>
-    <message>
         <source>Change the title</source>
         <translation>Modifier le titre</translation>
     </message>
@@ -9256,7 +9252,7 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>&amp;Résultats</translation>
     </message>
     <message>
-        <source>&amp;Other Changes</source>
+        <source>Oth&amp;er Changes</source>
         <translation>A&amp;utres modifications</translation>
     </message>
     <message>
@@ -9288,8 +9284,33 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <translation>Colonnes de &amp;journée, de date et de groupe</translation>
     </message>
     <message>
-        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who are level.</source>
-        <translation>Sélectionnez une ligne, ou deux avec Ctrl, pour voir pourquoi. Un trait relie les ex æquo.</translation>
+        <source>Teams</source>
+        <comment>that are entered</comment>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>First the names: choose %1 &gt; %2, or import a list.</source>
+        <translation>D’abord les noms : choisissez %1 &gt; %2, ou importez une liste.</translation>
+    </message>
+    <message>
+        <source>The competition keeps this title once you print or export</source>
+        <translation>La compétition garde ce titre dès que vous imprimez ou exportez</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who need a tie-break.</source>
+        <translation>Sélectionnez une ligne, ou deux avec Ctrl, pour voir pourquoi. Un trait relie ceux qu’il faut départager.</translation>
+    </message>
+    <message>
+        <source>names, players, latecomers</source>
+        <translation>noms, joueurs, retardataires</translation>
+    </message>
+    <message>
+        <source>Unsaved work is waiting. It is restored the next time Podium starts.</source>
+        <translation>Un travail non enregistré est en attente. Il sera restauré au prochain démarrage de Podium.</translation>
+    </message>
+    <message>
+        <source>Declared finished</source>
+        <translation>Déclaré terminé</translation>
     </message>
 </context>
 </TS>

@@ -3407,7 +3407,7 @@
         <translation>转到第一处缺漏(&amp;G)</translation>
     </message>
     <message>
-        <source>Enter Marks by &amp;ID</source>
+        <source>Enter Marks &amp;by ID</source>
         <translation>按编号录入成绩(&amp;I)</translation>
     </message>
     <message>
@@ -7425,7 +7425,7 @@
         <translation>抽签排定对阵(&amp;D)…</translation>
     </message>
     <message>
-        <source>Results That Are &amp;Set Aside…</source>
+        <source>Results That Are Set Asi&amp;de…</source>
         <translation>被搁置的结果(&amp;S)…</translation>
     </message>
     <message>
@@ -7888,7 +7888,7 @@
         <translation>排定赛程(&amp;P)…</translation>
     </message>
     <message>
-        <source>Enter a Referee&apos;s &amp;Card</source>
+        <source>Enter a &amp;Referee&apos;s Card</source>
         <translation>录入裁判记分卡(&amp;C)</translation>
     </message>
     <message>
@@ -9000,10 +9000,6 @@ for taking part in
         <translation>顺序不限：编号或姓名，回车，成绩，回车。缺席输入“a”。</translation>
     </message>
     <message>
-        <source>Nobody is entered yet. Choose %1 &gt; %2, or import a list.</source>
-        <translation>还没有人报名。请选择“%1 &gt; %2”，或导入名单。</translation>
-    </message>
-    <message>
         <source>Change the title</source>
         <translation>修改标题</translation>
     </message>
@@ -9166,7 +9162,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>成绩(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Other Changes</source>
+        <source>Oth&amp;er Changes</source>
         <translation>其他更改(&amp;O)</translation>
     </message>
     <message>
@@ -9198,8 +9194,33 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>轮次、日期和分组列(&amp;R)</translation>
     </message>
     <message>
-        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who are level.</source>
-        <translation>选中一行，或按住 Ctrl 选两行，即可查看排名原因。连线表示并列。</translation>
+        <source>Teams</source>
+        <comment>that are entered</comment>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>First the names: choose %1 &gt; %2, or import a list.</source>
+        <translation>先录入名单：请选择“%1 &gt; %2”，或导入名单。</translation>
+    </message>
+    <message>
+        <source>The competition keeps this title once you print or export</source>
+        <translation>打印或导出后，赛事将沿用此标题</translation>
+    </message>
+    <message>
+        <source>Select a row, or two with Ctrl, to see why they stand there. A line joins those who need a tie-break.</source>
+        <translation>选中一行，或按住 Ctrl 选两行，即可查看排名原因。连线表示需按同分规则区分。</translation>
+    </message>
+    <message>
+        <source>names, players, latecomers</source>
+        <translation>名单、选手、补报</translation>
+    </message>
+    <message>
+        <source>Unsaved work is waiting. It is restored the next time Podium starts.</source>
+        <translation>有未保存的工作。下次启动 Podium 时将恢复。</translation>
+    </message>
+    <message>
+        <source>Declared finished</source>
+        <translation>已宣布结束</translation>
     </message>
 </context>
 </TS>

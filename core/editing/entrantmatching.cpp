@@ -18,30 +18,33 @@ QByteArrayView keyWithoutZeros(QByteArrayView number, QByteArray &buffer)
     return nameKey(number, buffer);
 }
 
-// More who are alike in name and school are told apart only by their IDs.
+// Among more than this of one name, a row must have an entrant's ID, or its very school and category. Else it
+// is a question.
 constexpr qsizetype mostNamesakes = 100;
 
-// The rows that have each text in a column, or each text and school. It is filled only if it is asked.
+// The rows that have each text in a column, or each text and further details. It is filled only if it is
+// asked.
 class RowsByText
 {
 public:
-    RowsByText(const Entrants &entrants, Detail detail, KeyOfText keyOf, const TextColumn &schools = {})
+    RowsByText(const Entrants &entrants, Detail detail, KeyOfText keyOf,
+               const QList<TextColumn> &further = {})
         : m_texts(entrants.column(detail))
-        , m_schools(schools)
+        , m_further(further)
         , m_size(entrants.size())
         , m_keyOf(keyOf)
     {
     }
 
     // Up to one more than the most namesakes.
-    QList<int> rowsWith(QByteArrayView text, QByteArrayView school = {})
+    QList<int> rowsWith(QByteArrayView text, const QList<TextColumn> &further = {}, int theirRow = 0)
     {
         QList<int> rows;
         if (text.isEmpty() || m_texts.isBlank())
             return rows;
         if (m_next.empty())
             fill();
-        const int number = m_index.find(keyFor(text, school));
+        const int number = m_index.find(keyFor(text, further, theirRow));
         for (int row = number < 0 ? -1 : m_first[number]; row >= 0 && rows.size() <= mostNamesakes;
              row = m_next[row])
             rows.append(row);
@@ -49,19 +52,21 @@ public:
     }
 
 private:
-    QByteArrayView keyFor(QByteArrayView text, QByteArrayView school)
+    QByteArrayView keyFor(QByteArrayView text, const QList<TextColumn> &further, int row)
     {
-        if (school.isEmpty())
+        if (further.isEmpty())
             return m_keyOf(text, m_buffer);
         m_joined = m_keyOf(text, m_buffer).toByteArray();
-        return m_joined.append('\n').append(looseKey(school, m_buffer));
+        for (const TextColumn &detail : further)
+            m_joined.append('\n').append(looseKey(detail.utf8(row), m_buffer));
+        return m_joined;
     }
 
     void fill()
     {
         m_next.resize(m_size);
         for (int row = m_size - 1; row >= 0; --row) {
-            const auto [number, isNew] = m_index.add(keyFor(m_texts.utf8(row), m_schools.utf8(row)));
+            const auto [number, isNew] = m_index.add(keyFor(m_texts.utf8(row), m_further, row));
             if (isNew)
                 m_first.push_back(-1);
             m_next[row] = std::exchange(m_first[number], row);
@@ -69,7 +74,7 @@ private:
     }
 
     const TextColumn &m_texts;
-    TextColumn m_schools;
+    QList<TextColumn> m_further;
     int m_size;
     KeyOfText m_keyOf;
     TextIndex m_index;
@@ -92,6 +97,17 @@ bool merelyCountsRows(const Entrants &entrants)
 bool isNameless(const Entrants &entrants, int row)
 {
     return entrants.column(Detail::Name).utf8(row) == entrants.column(Detail::Number).utf8(row);
+}
+
+// The columns of `own` by which namesakes can be told apart.
+QList<TextColumn> detailsShared(const Entrants &own, const Entrants &other)
+{
+    QList<TextColumn> columns;
+    for (const Detail detail : {Detail::Club, Detail::Category}) {
+        if (!own.column(detail).isBlank() && !other.column(detail).isBlank())
+            columns.append(own.column(detail));
+    }
+    return columns;
 }
 
 class EntrantMatcher
@@ -127,7 +143,8 @@ private:
     RowsByText m_byNumber{m_known, Detail::Number, nameKey};
     RowsByText m_byBareNumber{m_known, Detail::Number, keyWithoutZeros};
     RowsByText m_byName{m_known, Detail::Name, nameKey};
-    RowsByText m_byNameAndSchool{m_known, Detail::Name, nameKey, m_known.column(Detail::Club)};
+    QList<TextColumn> m_theirDetails = detailsShared(m_incoming, m_known);
+    RowsByText m_byNameAndDetails{m_known, Detail::Name, nameKey, detailsShared(m_known, m_incoming)};
     RowsByText m_byPlainName{m_known, Detail::Name, plainKey};
     RowsByText m_incomingByNumber{m_incoming, Detail::Number, nameKey};
 };
@@ -191,11 +208,9 @@ int EntrantMatcher::rowFor(int row)
 
     const QByteArrayView name = m_incoming.column(Detail::Name).utf8(row);
     QList<int> named = m_byName.rowsWith(name);
-    if (const QByteArrayView school = m_incoming.column(Detail::Club).utf8(row);
-        named.size() > mostNamesakes && !school.isEmpty()) {
-        const QList<int> possible =
-            m_byNameAndSchool.rowsWith(name, school) + m_byNameAndSchool.rowsWith(name);
-        named = possible.isEmpty() ? named.first(mostNamesakes) : possible;
+    if (named.size() > mostNamesakes) {
+        if (const QList<int> alike = m_byNameAndDetails.rowsWith(name, m_theirDetails, row); !alike.isEmpty())
+            named = alike;
     }
     const bool isRewritten = named.isEmpty();
     if (isRewritten) {

@@ -138,8 +138,11 @@ Result<Edit> moveLegs(const KnockoutContest &contest, EntrantId kept, EntrantId 
     }
     if (knockout.draw == DrawKind::AsPlayed)
         knockout.lines = redrawnAsPlayed(knockout);
-    else if (const int line = knockout.lineOf(dropped); line >= 0 && knockout.lineOf(kept) < 0)
-        knockout.lines[line] = {kept, kept};
+    else if (const int line = knockout.lineOf(dropped); line >= 0 && knockout.lineOf(kept) < 0) {
+        // Named, since GCC 12 takes a temporary's variant to be uninitialised.
+        const DrawLine renamed{kept, kept};
+        knockout.lines[line] = renamed;
+    }
     return setKnockout(contest, knockout);
 }
 

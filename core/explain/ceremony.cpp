@@ -8,6 +8,7 @@
 #include "core/ranking/rank.h"
 #include "core/rules/stageterms.h"
 #include "core/rules/terms.h"
+#include "core/text/vocabulary.h"
 
 namespace podium {
 namespace {
@@ -130,10 +131,23 @@ QList<int> calledPositions(const Table &table, Called called)
 
 } // namespace
 
+int medalNamed(const QString &award)
+{
+    static const Vocabulary medals("medals");
+    // By itself "or" is French. Among other words it is English.
+    for (const QString &word :
+         award.compare(u"or", Qt::CaseInsensitive) == 0 ? QStringList{"gold"} : award.split(u' ')) {
+        if (const QStringList meanings = medals.meaningsOf(word); !meanings.isEmpty())
+            return meanings.first().toInt();
+    }
+    return -1;
+}
+
 int medalOf(const Table &table, const Row &row)
 {
-    const int medal = table.awards.isEmpty() ? row.rank - 1 : row.award;
-    return medal < podiumPlaces ? medal : -1;
+    if (!table.awards.isEmpty())
+        return medalNamed(table.awardOf(row));
+    return row.rank <= podiumPlaces ? row.rank - 1 : -1;
 }
 
 QList<Check> ceremonyChecks(const Contest &contest, const Standings &standings)

@@ -25,8 +25,9 @@ QList<int> honouredPositions(const Table &table);
 // official award.
 QStringList honoursOf(const Table &table, const Row &row);
 
-// 0 for gold, 1 for silver and 2 for bronze: the three best awards, or places where there are no awards. Else
-// -1.
+// 0 for gold, 1 for silver, 2 for bronze, and -1 for any other award. "Second prize" is silver too.
+int medalNamed(const QString &award);
+// By the row's award, or where there are no awards by its place.
 int medalOf(const Table &table, const Row &row);
 
 // Those who are called up together: one place, or a part of a long award.

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/ranking/figuretext.h"
+#include "core/text/clocktext.h"
 #include "core/text/numbertext.h"
 
 #include <QLocale>
@@ -27,8 +28,7 @@ Figure ReportColumn::datum(qsizetype row) const
 QString Report::byline() const
 {
     QStringList parts = {subtitle, status,
-                         time.isValid() ? Tr::tr("%1, %2").arg(dateInWords(date),
-                                                               QLocale().toString(time, QLocale::ShortFormat))
+                         time.isValid() ? Tr::tr("%1, %2").arg(dateInWords(date), clockText(time))
                                         : dateInWords(date)};
     parts.removeAll(QString());
     return parts.join(" · ");

@@ -85,7 +85,10 @@ Result<ReportPart> partFor(const Competition &competition, StageRef stage, const
                                        namesStage ? inStage(standings, sections) : sections),
                               viewTitle(view, contest.rules().sport),
                               spec.has(ReportTrait::StatesRules) ? rulesSummary(contest) : QString(),
-                              std::ranges::all_of(standings.tables, &Table::finished)};
+                              std::ranges::all_of(standings.tables, [](const Table &table) {
+                                  return table.finished
+                                         && !(table.decidesTitle && table.verdict == Verdict::Tied);
+                              })};
         });
 }
 

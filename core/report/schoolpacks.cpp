@@ -2,6 +2,7 @@
 
 #include "core/base/textindex.h"
 #include "core/base/tr.h"
+#include "core/explain/ceremony.h"
 #include "core/report/entrantsections.h"
 #include "core/report/standingssections.h"
 #include "core/text/names.h"
@@ -24,6 +25,7 @@ Section ownRowsSection(const Table &table, const QList<Row> &rows, const QString
         if (column.shown == Column::Shown::Everywhere && column.detail != Detail::Club)
             section.columns.append(reportColumn(column, rows));
     }
+    section.look = [table, rows](qsizetype row) { return RowLook{.medal = medalOf(table, rows[row])}; };
     return section;
 }
 

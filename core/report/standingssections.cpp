@@ -79,7 +79,9 @@ Section tableSection(const Table &table, const Rules &rules)
     for (int note = 0; note < table.notes.size(); ++note)
         section.footnotes.append({noteMarks[note], table.notes[note]});
 
-    section.look = [table, rules, letters, noteMarks](qsizetype position) {
+    QList<int> medals;
+    std::ranges::transform(table.awards, std::back_inserter(medals), medalNamed);
+    section.look = [table, rules, letters, noteMarks, medals](qsizetype position) {
         const Row &row = table.rows[position];
         QStringList marks = noteNumbersOf(table, noteMarks, row.entrant);
         if (const Cut cut = table.rows.value(position + 1).cut; letters.contains({cut.step, cut.measure}))
@@ -89,7 +91,7 @@ Section tableSection(const Table &table, const Rules &rules)
         return RowLook{.champion = champion,
                        .leader = table.shownRank(row) == 1 && !champion,
                        .unplaced = row.rank == 0,
-                       .medal = row.award < 0 ? -1 : medalOf(table, row),
+                       .medal = medals.value(row.award, -1),
                        .zone = zone,
                        .zoneColour = zone < 0 ? 0 : zoneColour(rules.zones, zone),
                        .marks = marks.join(u',')};

@@ -212,7 +212,7 @@ QString entrantHeading(const Sport &sport)
 EntrantTerms entrantTerms(const Sport &sport)
 {
     if (isTeamSport(sport))
-        return {Tr::tr("Teams"), Tr::tr("&Teams"), Tr::tr("Add Teams")};
+        return {Tr::tr("Teams", "that are entered"), Tr::tr("&Teams"), Tr::tr("Add Teams")};
     if (encounterOf(sport) == Encounter::Bout)
         return {Tr::tr("Fencers"), Tr::tr("Fe&ncers"), Tr::tr("Add Fencers")};
     if (encounterOf(sport) == Encounter::None)

@@ -61,7 +61,8 @@ private:
     QLayout *makeHeading();
     void addBody();
     void addOtherWays();
-    void compare();
+    // False if it was cancelled.
+    bool compare();
     void showMerge(const FileMerge &merge);
     void showLines(const FileMerge &merge);
     void showNotes(const FileMerge &merge);
@@ -191,22 +192,23 @@ void MergeDialog::addOtherWays()
     }
 }
 
-void MergeDialog::compare()
+bool MergeDialog::compare()
 {
     m_options.choices = m_questions->choices();
-    m_merge = calculateInBackground(
-                  isVisible() ? this : parentWidget(), Tr::tr("Comparing…"),
-                  [competition = document().competition(), incoming = m_import.competition, into = m_into,
-                   options = m_options] {
-                      return mergeFile(competition, incoming, into, options).map([&](const FileMerge &made) {
-                          return withLinesOfTakenEvents(made, competition);
-                      });
-                  })
-                  .value_or(failure(Tr::tr("cancelled")));
+    const auto compared = calculateInBackground(
+        isVisible() ? this : parentWidget(), Tr::tr("Comparing…"),
+        [competition = document().competition(), incoming = m_import.competition, into = m_into,
+         options = m_options] {
+            return mergeFile(competition, incoming, into, options).map([&](const FileMerge &made) {
+                return withLinesOfTakenEvents(made, competition);
+            });
+        });
+    m_merge = compared.value_or(failure(Tr::tr("cancelled")));
     // If an answer is what failed, its question must stay there to be answered again.
     if (m_merge)
         showMerge(*m_merge);
     fieldChanged();
+    return compared.has_value();
 }
 
 void MergeDialog::showMerge(const FileMerge &merge)
@@ -281,7 +283,8 @@ Result<Revision> MergeDialog::revision() const
 
 MergeAnswer MergeDialog::ask()
 {
-    compare();
+    if (!compare())
+        return m_otherwise;
     const int line = fontMetrics().height();
     const int rows = m_questions->rowCount() + m_lines->rowCount() + (m_questions->nextOpen(0) >= 0 ? 4 : 0);
     const QSize wanted(

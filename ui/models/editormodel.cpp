@@ -33,7 +33,7 @@ QRect boundsOf(const QItemSelection &selection)
 QString EditorModel::howToAddEntrants() const
 {
     const EntrantTerms terms = entrantTerms(m_document.contest().rules().sport);
-    return Tr::tr("Nobody is entered yet. Choose %1 > %2, or import a list.").arg(terms.all, terms.add);
+    return Tr::tr("First the names: choose %1 > %2, or import a list.").arg(terms.all, terms.add);
 }
 
 EditorModel::EditorModel(Document &document, QObject *parent)

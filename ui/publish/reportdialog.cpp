@@ -19,6 +19,7 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPrintDialog>
@@ -119,8 +120,8 @@ ReportDialog::ReportDialog(QWidget *parent, Document &document, ReportKind kind,
         if (askPrivacy(this, m_document))
             m_form->setSavedPrivacy(m_document.official().publishing.privacy);
     });
-    connect(this, &QDialog::finished, this, [this] {
-        m_document.revise(Tr::tr("Change the title"), retitling());
+    connect(this, &QDialog::finished, this, [this](int result) {
+        m_document.revise(Tr::tr("Change the title"), result == Accepted ? retitling() : Revision());
         m_document.setPublishing(m_form->publishing());
     });
     resize(fontMetrics().height() * QSize(54, 36));
@@ -135,6 +136,7 @@ QLayout *ReportDialog::makeTopRow()
     row->addWidget(plainLabel(Tr::tr("Title"), false));
     row->addWidget(m_title, 1);
     m_title->setAccessibleName(Tr::tr("Title"));
+    m_title->setToolTip(Tr::tr("The competition keeps this title once you print or export"));
     connect(m_title, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     const auto addZoom = [&](const QString &text, const QString &name, const std::function<void()> &zoom) {
         auto *button = new QToolButton;
@@ -148,6 +150,15 @@ QLayout *ReportDialog::makeTopRow()
     addZoom("+", Tr::tr("Larger"), [this] { m_preview->zoomIn(1.25); });
     addZoom(Tr::tr("Whole Page"), Tr::tr("Whole Page"), [this] { m_preview->fitInView(); });
     return row;
+}
+
+// Enter ends the title, and is not yet an order to print.
+void ReportDialog::keyPressEvent(QKeyEvent *event)
+{
+    if (m_title->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        m_form->setFocus();
+    else
+        QDialog::keyPressEvent(event);
 }
 
 Revision ReportDialog::retitling() const

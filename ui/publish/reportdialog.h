@@ -28,6 +28,9 @@ public:
     // Where the report went, in a sentence.
     const QString &outcome() const { return m_outcome; }
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     QLayout *makeTopRow();
     Revision retitling() const;

@@ -99,7 +99,7 @@ void paintBadge(QPainter &painter, const QRectF &area, const QString &text,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(pill.width())));
 }
 
-// A bracket behind the figure, which runs on into the rows that are level with this one.
+// A line behind the figure, which runs on into the rows that are level with this one.
 void paintLevel(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index)
 {
     const bool above = index.data(LevelAboveRole).toBool();
@@ -112,7 +112,8 @@ void paintLevel(QPainter &painter, const QStyleOptionViewItem &option, const QMo
     painter.fillRect(QRect(QPoint(cell.right(), above ? cell.top() : middle),
                            QPoint(cell.right(), below ? cell.bottom() : middle)),
                      colour);
-    painter.fillRect(QRect(cell.right() - 3, middle, 3, 1), colour);
+    if (above != below)
+        painter.fillRect(QRect(cell.right() - 2, middle, 2, 1), colour);
 }
 
 // What brings a number's units into line with those above and below.

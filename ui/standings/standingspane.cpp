@@ -41,8 +41,8 @@ QString notesHtml(const Table &table, const Rules &rules)
     if (table.purpose == Purpose::Classification)
         lines += Tr::tr("Select an entrant to see how it came there.").toHtmlEscaped();
     else if (table.verdict != Verdict::NoResults && table.placed > 1)
-        lines += Tr::tr("Select a row, or two with Ctrl, to see why they stand there. A line joins those "
-                        "who are level.")
+        lines += Tr::tr("Select a row, or two with Ctrl, to see why they stand there. A line joins those who "
+                        "need a tie-break.")
                      .toHtmlEscaped();
     return lines.join("<br>");
 }

@@ -90,8 +90,11 @@ void CommandSearch::list(const QMenu &menu, const QString &path)
             list(*inner, path + " > " + plainItemText(inner->title()));
             continue;
         }
-        auto *item = new QTreeWidgetItem(m_list, {plainItemText(action->text()), path,
-                                                  action->shortcut().toString(QKeySequence::NativeText)});
+        // Its further words show why it was found.
+        const QString name = plainItemText(action->text());
+        auto *item = new QTreeWidgetItem(
+            m_list, {action->whatsThis().isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, action->whatsThis()),
+                     path, action->shortcut().toString(QKeySequence::NativeText)});
         item->setDisabled(!action->isEnabled());
         item->setSizeHint(0, {0, fontMetrics().height() * 3 / 2});
         for (const int column : {1, 2})
@@ -111,7 +114,7 @@ void CommandSearch::narrow(const QString &typed)
     bool isAnyShown = false;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         QTreeWidgetItem *item = m_list->topLevelItem(row);
-        item->setHidden(!fits(item->text(0) + item->text(1) + m_actions[item]->whatsThis()));
+        item->setHidden(!fits(item->text(0) + item->text(1)));
         isAnyShown = isAnyShown || !item->isHidden();
         if (!item->isHidden() && !item->isDisabled()
             && (best == nullptr || (fits(item->text(0)) && !fits(best->text(0)))))

@@ -28,7 +28,7 @@ void addDayCommands(Commands &commands)
                                  [&workspace] { workspace.showTimetable(!workspace.showsTimetable()); });
     commands.tickWhile(Action::ShowTimetable, [&workspace] { return workspace.showsTimetable(); });
     workspace.eventStrip().setTimetableAction(show);
-    commands.add({Action::EnterCard, Tr::tr("Enter a Referee's &Card"), Qt::CTRL | Qt::Key_J, isPlanned},
+    commands.add({Action::EnterCard, Tr::tr("Enter a &Referee's Card"), Qt::CTRL | Qt::Key_J, isPlanned},
                  [&workspace] { workspace.cards().start(); });
 
     QAction *pin = commands.add(

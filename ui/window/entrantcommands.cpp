@@ -7,6 +7,8 @@
 #include "ui/dialogs/entrantdialogs.h"
 #include "ui/window/commands.h"
 
+#include <QAction>
+
 namespace podium {
 namespace {
 
@@ -55,10 +57,11 @@ void addEntrantCommands(Commands &commands)
             askFor(commands.window(), workspace.document(), workspace.chosenEntrants().value(0, -1));
         });
     };
-    commands.add({Action::AddEntrants,
-                  [](const Sport &sport) { return QString(entrantTerms(sport).add + u'…'); },
-                  Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-                 [&commands] { addEntrantsAndSayWhere(commands); });
+    commands
+        .add({Action::AddEntrants, [](const Sport &sport) { return QString(entrantTerms(sport).add + u'…'); },
+              Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+             [&commands] { addEntrantsAndSayWhere(commands); })
+        ->setWhatsThis(Tr::tr("names, players, latecomers"));
     aboutChosen({Action::Adjust, Tr::tr("Deduct or Add &Points…"), {}, hasEntrants, forMatches},
                 askAdjustment);
     aboutChosen({Action::Withdraw, Tr::tr("&Withdraw or Reinstate…"), {}, hasEntrants}, askWithdrawal);

@@ -139,12 +139,13 @@ QList<MainWindow *> openFirstWindows(const QString &path)
         return window->workspace();
     };
     bool isRestored = false;
+    QList<RecoverySlot> taken; // so that one whose restoring is cancelled is not found again
     while (windows.size() < mostRestored) {
         const auto slot = RecoverySlot::abandoned();
         if (!slot)
             break;
         Workspace &workspace = addWindow();
-        restoreAbandoned(workspace, *slot);
+        restoreAbandoned(workspace, taken.emplaceBack(*slot));
         isRestored = isRestored
                      || (workspace.isOpen() && workspace.file().path() == QFileInfo(path).absoluteFilePath());
     }

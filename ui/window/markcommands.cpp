@@ -79,7 +79,7 @@ void addMarkCommands(Commands &commands)
     const auto isOnOneMark = [=, &workspace] {
         return isOnMarks() && workspace.editors().selectedEntrants().size() == 1;
     };
-    commands.add({Action::EnterMarks, Tr::tr("Enter Marks by &ID"), Qt::CTRL | Qt::Key_M, hasCells, forMarks},
+    commands.add({Action::EnterMarks, Tr::tr("Enter Marks &by ID"), Qt::CTRL | Qt::Key_M, hasCells, forMarks},
                  [&workspace] { workspace.editors().startMarkEntry(); });
     commands.add(
         {Action::MarkAbsent, Tr::tr("Mark &Absent"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, isOnMarks, forMarks},

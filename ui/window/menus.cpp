@@ -84,7 +84,7 @@ void buildMenus(Commands &commands, QMenuBar &bar)
              menu(Tr::tr("&Results"),
                   {{EnterMarks, EnterCard, AddMatch},
                    {MarkAbsent, Joker, Correct, SwapScores, Postpone, Walkover,
-                    menu(Tr::tr("&Other Changes"), {{SwapSides, PostponeRound, Void}, {RemoveMatches}})},
+                    menu(Tr::tr("Oth&er Changes"), {{SwapSides, PostponeRound, Void}, {RemoveMatches}})},
                    {Checks, SetAside, Judging, History, Pencil},
                    {Finish}}),
              entrants,

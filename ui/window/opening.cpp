@@ -69,8 +69,7 @@ void openJob(Workspace &workspace, const ImportJob &job, Asking asking = Asking:
     const Import &import = reading->import;
     const bool isSample = job.name.startsWith(u':');
     const bool isFile = !isSample && QFileInfo::exists(job.name);
-    // The lock of a file that is opened again must be let go first.
-    workspace.closeCompetition();
+
     if (!workspace.open(isSample ? translatedSample(import.competition) : import.competition,
                         import.isPodiumFile && isFile ? SavedFile::asRead(job.name, job.bytes) : SavedFile(),
                         !isSample && !isFile))
@@ -82,6 +81,7 @@ void openJob(Workspace &workspace, const ImportJob &job, Asking asking = Asking:
     if (!import.isPodiumFile && !isSample)
         sayHowItWasRead(workspace, *reading,
                         [&workspace, read = reading->job] { openJob(workspace, read, Asking::Always); });
+    // Asking also takes the lock, if it was this window that held it until now.
     if (workspace.file().isOpenElsewhere())
         workspace.notices().post(
             {"elsewhere", Notice::Kind::Warning,
@@ -264,8 +264,12 @@ void restoreAbandoned(Workspace &workspace, const RecoverySlot &slot)
         return;
     }
     const QString when = QLocale().toString(QFileInfo(slot.copyPath()).lastModified(), QLocale::ShortFormat);
-    if (!workspace.open(*competition, slot.origin(), true, slot))
+    if (!workspace.open(*competition, slot.origin(), true, slot)) {
+        workspace.notices().post(
+            {"restored", Notice::Kind::Warning,
+             Tr::tr("Unsaved work is waiting. It is restored the next time Podium starts.")});
         return;
+    }
     for (const QString &source : slot.sources())
         workspace.document().addSource(source);
     const auto discard = [&workspace, revision = competition->revision()] {

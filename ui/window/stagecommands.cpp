@@ -47,7 +47,7 @@ void addStageCommands(Commands &commands)
                   forKnockouts},
                  askDraw);
     commands.add({Action::SetAside,
-                  Tr::tr("Results That Are &Set Aside…"),
+                  Tr::tr("Results That Are Set Asi&de…"),
                   {},
                   [&workspace] {
                       return std::ranges::count(workspace.document().ranked().checks, Check::About::SetAside,

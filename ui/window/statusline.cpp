@@ -68,6 +68,8 @@ void StatusLine::refresh()
     else
         m_saved->setText(m_workspace.file().path().isEmpty() ? Tr::tr("Not saved yet") : Tr::tr("Saved"));
 
+    if (document != nullptr && document->contest().rulings().isFinal)
+        m_saved->setText(m_saved->text() + " · " + Tr::tr("Declared finished"));
     const std::optional<Impact> impact = document == nullptr ? std::nullopt : document->ranked().impact;
     m_impact->setVisible(impact && currentMessage().isEmpty());
     if (impact)

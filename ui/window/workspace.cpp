@@ -40,6 +40,12 @@ Workspace::Workspace(QWidget *parent)
     layout->addWidget(m_strip);
     layout->addWidget(m_pages, 1);
     m_pages->addWidget(m_startPage);
+    // While it is out of sight, its size must not keep the window from fitting a small screen.
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this] {
+        const auto policy =
+            m_pages->currentWidget() == m_startPage ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        m_startPage->setSizePolicy(policy, policy);
+    });
 
     connect(this, &Workspace::stateChanged, m_strip,
             [this] { m_strip->showEventsOf(isOpen() ? &document() : nullptr); });

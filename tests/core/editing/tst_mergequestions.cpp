@@ -232,6 +232,11 @@ void TestMergeQuestions::aCrowdOfNamesakesIsToldApartBySchool()
     QCOMPARE(merged.entrants.size(), 300);
     QCOMPARE(subjectsOf(merged).first().marks[250], Mark(Decimal::whole(7)));
     QVERIFY(askedOrMerged(known, "Name,Maths\nLi Wei,7\n").contains("several entrants fit"));
+    const Contest inClasses = imported(roster.replace("Name,School", "Name,Category"));
+    QCOMPARE(subjectsOf(afterMerging(inClasses, "Name,Category,Maths\nLi Wei,School 250,7\n", {}))
+                 .first()
+                 .marks[250],
+             Mark(Decimal::whole(7)));
 }
 
 PODIUM_TEST(TestMergeQuestions)

@@ -1,3 +1,4 @@
+#include "core/explain/ceremony.h"
 #include "core/report/answersections.h"
 #include "core/report/writers/fixturecsv.h"
 #include "tests/core/report/written.h"
@@ -51,6 +52,7 @@ private slots:
     void thePoolSheetIsBlankAndListsTheBouts();
     void eachMarkerHasAList();
     void theAnnouncerEndsWithTheWinner();
+    void onlyAnAwardThatIsNamedSoIsAMedal();
     void certificatesAreFilledInOnce();
     void aTeamsSlipHasItsRecordAndItsMatches();
     void changesAreCountedFromThePrintout();
@@ -188,6 +190,21 @@ void TestSections::theAnnouncerEndsWithTheWinner()
              "Gold, Silver, Silver");
     QCOMPARE(cellsOf(reportOf(medalSheet(), ReportKind::AwardsReversed).sections.first(), "Name"),
              "Cai, {award}, Ana");
+}
+
+void TestSections::onlyAnAwardThatIsNamedSoIsAMedal()
+{
+    for (const auto &[award, medal] : QList<std::pair<QString, int>>{{"Gold medal", 0},
+                                                                     {"Or", 0},
+                                                                     {"Médaille d’argent", 1},
+                                                                     {"三等奖", 2},
+                                                                     {"Honourable mention", -1},
+                                                                     {"Merit or better", -1},
+                                                                     {"", -1}})
+        QVERIFY2(medalNamed(award) == medal, qPrintable(award));
+    const Report report = reportOf(medalSheet(), ReportKind::Certificates);
+    QCOMPARE(report.sections.first().medal, 0);
+    QCOMPARE(report.sections.last().medal, 1);
 }
 
 void TestSections::certificatesAreFilledInOnce()

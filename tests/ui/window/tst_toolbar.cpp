@@ -13,6 +13,7 @@ class TestToolBar : public QObject
 
 private slots:
     void wordsGiveWayBeforeToolsDo();
+    void aTournamentFitsTheSmallestScreen();
 };
 
 void TestToolBar::wordsGiveWayBeforeToolsDo()
@@ -30,6 +31,14 @@ void TestToolBar::wordsGiveWayBeforeToolsDo()
 
     window.resize(2'000, 700);
     QTRY_VERIFY(buttonOf(Action::Open)->width() > 2 * bar->iconSize().width());
+}
+
+void TestToolBar::aTournamentFitsTheSmallestScreen()
+{
+    Desk desk;
+    desk.open(":/samples/festival.csv");
+    QTRY_VERIFY(desk.window().minimumSizeHint().height() <= 600);
+    QVERIFY(desk.window().minimumSizeHint().width() <= 1'000);
 }
 
 PODIUM_TEST(TestToolBar)
