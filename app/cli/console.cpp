@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/system/system.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
 
@@ -39,7 +40,11 @@ Exit deliver(const QString &path, const std::function<Result<void>(QIODevice &)>
     const bool isStream =
         isStandard || (QFileInfo::exists(path) && !QFileInfo(path).isFile() && !QFileInfo(path).isDir());
     Result<void> written;
-    if (isStream) {
+    if (isStandard && os::outputIsTerminal()) {
+        QBuffer text;
+        text.open(QIODevice::WriteOnly);
+        written = write(text).map([&] { os::writeText(stdout, text.data()); });
+    } else if (isStream) {
         QFile stream(path);
         const auto refusal = [&] {
             return failure(Tr::tr("cannot write the file: %1").arg(stream.errorString()));
@@ -62,7 +67,7 @@ Exit print(const QString &text)
 
 void tell(const QString &line)
 {
-    std::fputs(QString(line + u'\n').toUtf8().constData(), stderr);
+    os::writeText(stderr, QString(line + u'\n').toUtf8());
 }
 
 Exit complain(const Problem &problem)

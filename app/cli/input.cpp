@@ -49,7 +49,8 @@ void reportEach(const QList<Problem> &problems, Report report)
 Result<QByteArray> readStandardInput()
 {
     QFile input;
-    return input.open(stdin, QIODevice::ReadOnly) ? readAll(input) : failure(input.errorString());
+    // By its number: as a FILE, Qt on Windows takes the end of a pipe for an error.
+    return input.open(0, QIODevice::ReadOnly) ? readAll(input) : failure(input.errorString());
 }
 
 } // namespace

@@ -49,6 +49,11 @@ std::optional<Converted> toUtf8(QByteArray bytes, const QString &encoding)
 
 void useByteStreams() {}
 
+void writeText(std::FILE *stream, const QByteArray &utf8)
+{
+    std::fwrite(utf8.constData(), 1, utf8.size(), stream);
+}
+
 bool outputIsTerminal()
 {
     return isatty(STDOUT_FILENO) != 0;

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <cstdio>
 #include <functional>
 #include <optional>
 
@@ -24,9 +25,11 @@ struct Converted
 // Nothing for an encoding that the system does not know. QStringDecoder knows no legacy one without ICU.
 std::optional<Converted> toUtf8(QByteArray bytes, const QString &encoding);
 
-// From now on the standard streams carry exact bytes, and a terminal shows them as UTF-8.
+// From now on the standard streams carry exact bytes, and a terminal understands colours.
 void useByteStreams();
 bool outputIsTerminal();
+// Windows' console is given the characters, and anything else the bytes.
+void writeText(std::FILE *stream, const QByteArray &utf8);
 
 // Whether windows need a display server, which may not be there.
 bool needsDisplayServer();

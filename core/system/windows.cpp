@@ -15,17 +15,35 @@
 namespace podium::os {
 namespace {
 
+// Qt keeps the stack of its compiled patterns in a thread_local, whose memory MinGW frees before it runs the
+// destructor. A thread that had matched a pattern would then corrupt the heap as it ended.
+void interpretPatterns()
+{
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(interpretPatterns)
+
 // 0 for a name that is not known.
 UINT codePageOf(const QString &encoding)
 {
     static const QRegularExpression numbered(R"(^(?:(?:WINDOWS|CP|IBM)-?(\d+)|ISO-8859-(\d+))$)");
     // Wine has only the part of GB18030 that Excel writes.
-    static const QHash<QString, UINT> named = {
-        {"UTF-8", CP_UTF8}, {"ASCII", 20127},  {"BIG5", 950},
-        {"GBK", 936},       {"GB2312", 936},   {"GB18030", IsValidCodePage(54936) ? 54936 : 936},
-        {"EUC-JP", 20932},  {"EUC-KR", 949},   {"UHC", 949},
-        {"KOI8-R", 20866},  {"KOI8-U", 21866}, {"TIS-620", 874},
-        {"LATIN1", 28591},  {"MACINTOSH", 10000}, {"MAC-CYRILLIC", 10007}, {"MAC-CENTRALEUROPE", 10029}};
+    static const QHash<QString, UINT> named = {{"UTF-8", CP_UTF8},
+                                               {"ASCII", 20127},
+                                               {"BIG5", 950},
+                                               {"GBK", 936},
+                                               {"GB2312", 936},
+                                               {"GB18030", IsValidCodePage(54936) ? 54936 : 936},
+                                               {"EUC-JP", 20932},
+                                               {"EUC-KR", 949},
+                                               {"UHC", 949},
+                                               {"KOI8-R", 20866},
+                                               {"KOI8-U", 21866},
+                                               {"TIS-620", 874},
+                                               {"LATIN1", 28591},
+                                               {"MACINTOSH", 10000},
+                                               {"MAC-CYRILLIC", 10007},
+                                               {"MAC-CENTRALEUROPE", 10029}};
     constexpr UINT firstIsoPage = 28590;
     const auto parts = numbered.match(encoding);
     return parts.hasCaptured(2) ? firstIsoPage + parts.captured(2).toUInt()
@@ -67,7 +85,8 @@ std::optional<Converted> toUtf8(QByteArray bytes, const QString &encoding)
     // Line by line, since Windows does not say where it failed.
     Converted converted;
     for (auto from = bytes.cbegin(); from != bytes.cend();) {
-        const auto end = std::find_if(from + 1, bytes.cend(), [](char byte) { return byte == '\n' || byte == '\r'; });
+        const auto end =
+            std::find_if(from + 1, bytes.cend(), [](char byte) { return byte == '\n' || byte == '\r'; });
         const std::optional<QString> line = decoded({from, end}, codePage);
         if (!line)
             return Converted{converted.utf8 + *from};
@@ -83,16 +102,22 @@ void useByteStreams()
     for (FILE *stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
     // The console outlives the program, and is left as it was found.
-    static const UINT codePage = GetConsoleOutputCP();
+
     static DWORD mode = 0;
-    SetConsoleOutputCP(CP_UTF8);
+
     if (GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode))
         SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    std::atexit([] {
-        std::fflush(nullptr);
-        SetConsoleOutputCP(codePage);
-        SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode);
-    });
+    std::atexit([] { SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode); });
+}
+
+void writeText(std::FILE *stream, const QByteArray &utf8)
+{
+    const HANDLE handle = GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
+    const QString text = QString::fromUtf8(utf8);
+    // It fails for whatever is not a console.
+    if (DWORD written = 0;
+        !WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr))
+        std::fwrite(utf8.constData(), 1, utf8.size(), stream);
 }
 
 bool outputIsTerminal()

@@ -1,6 +1,7 @@
 #include "core/text/names.h"
 
 #include <QCollator>
+#include <QThreadStorage>
 
 #include <utf8proc.h>
 
@@ -201,14 +202,16 @@ QString freeName(const QStringList &taken, const QString &wanted)
 
 bool naturalLess(const QString &left, const QString &right)
 {
-    thread_local const QCollator collator = [] {
+    // Not thread_local, whose memory MinGW frees before it runs the destructor.
+    static QThreadStorage<QCollator> collators;
+    if (!collators.hasLocalData()) {
         // QCollator ignores numeric mode in the C locale.
         QCollator made(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
         made.setNumericMode(true);
         made.setCaseSensitivity(Qt::CaseInsensitive);
-        return made;
-    }();
-    return collator.compare(left, right) < 0;
+        collators.setLocalData(made);
+    }
+    return collators.localData().compare(left, right) < 0;
 }
 
 } // namespace podium

@@ -6,8 +6,10 @@ folder=$1
 shift
 
 WINEPREFIX=$(mktemp -d)
-# Wine would otherwise offer to fetch Mono and Gecko. A window that is not on the screen finds no fonts by itself.
-export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= LC_ALL=C.UTF-8 QT_QPA_FONTDIR='C:\fonts'
+# Wine would otherwise offer to fetch Mono and Gecko.
+export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= LC_ALL=C.UTF-8
+# Wine hands on Qt's variables only under these names. A window that is not on the screen finds no fonts by itself.
+export WINEQT_QPA_FONTDIR='C:\fonts' WINEQT_FORCE_STDERR_LOGGING=1
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
 wineserver --persistent
 wineboot --init

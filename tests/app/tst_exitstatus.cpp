@@ -93,7 +93,7 @@ void TestExitStatus::aFullDiskIsReported()
 
 void TestExitStatus::aWriteCutShortNamesItsCause()
 {
-    if (!QFile::exists("/bin/sh"))
+    if (isWindows)
         QSKIP("This system has no shell to limit a file's size");
     const Desk desk;
     desk.write("out.podium", "old");
@@ -111,7 +111,7 @@ void TestExitStatus::aWriteCutShortNamesItsCause()
 // The limit lets the packed workbook through, but not the temporary file of its sheet.
 void TestExitStatus::aWorkbookCutShortIsNotDelivered()
 {
-    if (!QFile::exists("/bin/sh"))
+    if (isWindows)
         QSKIP("This system has no shell to limit a file's size");
     const Desk desk;
     desk.write("limited.sh",

@@ -52,9 +52,9 @@ void TestJoining::anEventOfAnotherNameIsAdded()
 {
     const Desk desk;
     splitTheDay(desk);
-    desk.cli("import ten.csv --event U10 -o a.podium");
-    desk.cli("import fix.csv --event U12 -o b.podium");
-    QCOMPARE(championsAfter(desk, "a.podium b.podium"), "U10 Castle U12 Mill");
+    desk.cli("import ten.csv --event U10 -o one.podium");
+    desk.cli("import fix.csv --event U12 -o two.podium");
+    QCOMPARE(championsAfter(desk, "one.podium two.podium"), "U10 Castle U12 Mill");
 }
 
 void TestJoining::eachEventComesFromTheDeskThatChangedIt()

@@ -66,6 +66,8 @@ private slots:
 
 void TestPdf::initTestCase()
 {
+    if (isWindows)
+        QSKIP("The pages are read back with poppler, which is not built for Windows");
     QVERIFY2(!QStandardPaths::findExecutable("pdftotext").isEmpty(), "Install poppler-utils");
 }
 

@@ -146,6 +146,8 @@ void TestSafety::aCopyIsOfferedWhateverItsDeadLockSays()
 
 void TestSafety::copiesAreForTheirUserAlone()
 {
+    if (isWindows)
+        QSKIP("Windows guards the user's folder with access lists, which Qt's permissions do not show");
     const QTemporaryDir folder;
     abandonAnEditOf(savedLeague(folder.filePath("league.podium")));
     const QFile::Permissions others = QFile::ReadGroup | QFile::ReadOther | QFile::ExeGroup | QFile::ExeOther;
