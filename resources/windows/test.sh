@@ -20,5 +20,8 @@ ctest --test-dir "$folder" --output-on-failure --no-tests=error -j "$(nproc)" "$
 if (($# == 0)) && [[ -x $root/../shared/check-cases ]]; then
     printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$folder/bin/podium-cli.exe" >"$WINEPREFIX/podium-cli"
     chmod +x "$WINEPREFIX/podium-cli"
-    PODIUM_CLI=$WINEPREFIX/podium-cli "$root/../shared/check-cases"
+    said=$(PODIUM_CLI=$WINEPREFIX/podium-cli "$root/../shared/check-cases") || true
+    echo "$said"
+    # One case must fail: its logo is an SVG, and Qt's reader for those is not built for Windows.
+    [[ $said == corrections/svg-logo-in-html:*' passed, 1 failed' ]]
 fi

@@ -18,8 +18,8 @@ void TestIncludeRules::includesPointOneWay_data()
     QTest::addColumn<QString>("allowed");
     // Each may include itself and those before it.
     QString above;
-    for (const char *folder : {"system", "base", "text", "competition", "rules", "editing", "schedule", "ranking",
-                               "stages", "timetable", "explain"}) {
+    for (const char *folder : {"system", "base", "text", "competition", "rules", "editing", "schedule",
+                               "ranking", "stages", "timetable", "explain"}) {
         above += QString("core/%1/|").arg(folder);
         QTest::addRow("core/%s", folder) << above.chopped(1);
     }

@@ -1,8 +1,8 @@
 #include "ui/dialogs/importchoices.h"
 
 #include "core/base/tr.h"
-#include "core/text/decoding.h"
 #include "core/rules/terms.h"
+#include "core/text/decoding.h"
 
 namespace podium {
 namespace {

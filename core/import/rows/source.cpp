@@ -5,10 +5,10 @@
 #include "core/import/importrows.h"
 #include "core/import/layouts/readcontesttext.h"
 #include "core/import/rows/csv.h"
-#include "core/text/decoding.h"
 #include "core/import/rows/sample.h"
 #include "core/import/rows/spacedtext.h"
 #include "core/import/rows/workbook.h"
+#include "core/text/decoding.h"
 
 #include <QRegularExpression>
 

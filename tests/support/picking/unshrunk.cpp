@@ -2,7 +2,8 @@
 
 #include <QRandomGenerator>
 
-// For Windows, for which RapidCheck is not built: the same kind of cases, but a failing one is not made smaller.
+// For Windows, for which RapidCheck is not built: the same kind of cases, but a failing one is not made
+// smaller.
 namespace podium::test {
 namespace {
 
