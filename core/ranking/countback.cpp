@@ -18,7 +18,7 @@ using FigureList = std::vector<Listed>;
 std::weak_ordering meritOf(const Listed &one, const Listed &other)
 {
     return one.figure && other.figure ? compared(*other.figure, *one.figure)
-                                      : one.figure.has_value() <=> other.figure.has_value();
+                                      : int(one.figure.has_value()) <=> int(other.figure.has_value());
 }
 
 // Under low points, a code and a redress have a place too: their points.

@@ -8,10 +8,10 @@ namespace {
 bool saysMoreThanNumbers(const QList<Mark> &marks)
 {
     // Without a branch, since it goes over every cell of every sheet.
-    bool found = false;
+    unsigned found = 0;
     for (const Mark mark : marks)
-        found |= !mark.isPlain() & (mark.bits() > Mark::absent().bits());
-    return found;
+        found |= unsigned(!mark.isPlain()) & unsigned(mark.bits() > Mark::absent().bits());
+    return found != 0;
 }
 
 Mark plainMark(Mark mark, const SubjectHeading &heading)

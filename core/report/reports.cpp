@@ -87,7 +87,7 @@ Result<ReportPart> partFor(const Competition &competition, StageRef stage, const
                               spec.has(ReportTrait::StatesRules) ? rulesSummary(contest) : QString(),
                               std::ranges::all_of(standings.tables, [](const Table &table) {
                                   return table.finished
-                                         && !(table.decidesTitle && table.verdict == Verdict::Tied);
+                                         && (!table.decidesTitle || table.verdict != Verdict::Tied);
                               })};
         });
 }

@@ -92,7 +92,7 @@ BlueprintFields::BlueprintFields(FormDialog &dialog, const Blueprint &draft)
 
 void BlueprintFields::reviewMarks(Blueprint &blueprint) const
 {
-    MarkRules *rules = blueprint.rules.as<MarkRules>();
+    auto *rules = blueprint.rules.as<MarkRules>();
     const bool isJudged = rules != nullptr && (rules->judges || !m_draft.judges.isEmpty());
     const bool isSeries =
         rules != nullptr && rules->sport.subjects == SubjectWord::Race && rules->drop.worst == 0;

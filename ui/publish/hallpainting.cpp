@@ -81,6 +81,19 @@ SizedColumns hallColumns(const HallPanel &panel, const QFont &font, qreal room)
     return columns;
 }
 
+// Paints the cell's medal, if it has one, and gives the room that is left for its text.
+QRectF besideMedal(QPainter &painter, const QRectF &cell, const ReportColumn &column, const RowLook &look,
+                   qreal size)
+{
+    if (!column.showsMedal())
+        return cell;
+    if (look.medal >= 0)
+        paintMedal(painter,
+                   {cell.left() + (size * 0.6), cell.center().y() - (size * 0.6), size * 1.2, size * 1.2},
+                   look.medal);
+    return cell.adjusted(size * 1.65, 0, 0, 0);
+}
+
 } // namespace
 
 HallColours::HallColours(bool dark)
@@ -220,14 +233,9 @@ void HallPainter::paintRows(const HallPanel &panel, const QRectF &area, qsizetyp
         for (const auto &[column, ownWidth] : columns) {
             const qreal width = column->isName ? nameWidth : ownWidth;
             const bool cup = column->isName && look.champion;
-            const QRectF cell =
-                QRectF(std::exchange(left, left + width), band.top(), width, band.height())
-                    .adjusted(size * (column->showsMedal() ? 2 : 0.35), 0, -size * (cup ? 1.6 : 0.3), 0);
-            if (column->showsMedal() && look.medal >= 0)
-                paintMedal(
-                    m_painter,
-                    {cell.left() - (size * 1.4), cell.center().y() - (size * 0.6), size * 1.2, size * 1.2},
-                    look.medal);
+            const QRectF whole(std::exchange(left, left + width), band.top(), width, band.height());
+            const QRectF cell = besideMedal(m_painter, whole, *column, look, size)
+                                    .adjusted(size * 0.35, 0, -size * (cup ? 1.6 : 0.3), 0);
             const Qt::Alignment alignment =
                 column->align == ReportColumn::Align::Start ? Qt::AlignLeft : Qt::AlignRight;
             if (line < 0) {
