@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/largelist.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/system/system.h"
@@ -32,9 +33,10 @@ Result<QByteArray> readAll(QIODevice &device)
     if (!device.isSequential() && device.size() > limits::fileBytes)
         return tooLarge();
     QByteArray bytes;
+    reserveToFill(bytes, std::max(device.size(), qint64(0)) + 1);
     qint64 filled = 0;
     // A pipe has no size, and a device may have no end.
-    for (qint64 wanted = std::max(device.size(), qint64(0)) + 1;; wanted = chunk) {
+    for (qint64 wanted = bytes.capacity();; wanted = chunk) {
         if (filled == bytes.size())
             bytes.resize(filled + wanted);
         const qint64 count = device.read(bytes.data() + filled, bytes.size() - filled);

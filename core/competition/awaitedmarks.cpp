@@ -44,9 +44,4 @@ bool AwaitedMarks::lacksSubject(int row, qsizetype panel) const
     return seen < m_needed[panel] || (own.factor >= 0 && !markIn(own.factor).isNumber());
 }
 
-bool AwaitedMarks::lacksMark(int row, int column) const
-{
-    return m_subjects[column].marks[row].isBlank() && lacksSubject(row, m_panelOfColumn[column]);
-}
-
 } // namespace podium

@@ -16,7 +16,10 @@ public:
     int judgesNeeded(qsizetype panel) const { return m_needed[panel]; }
 
     bool lacksSubject(int row, qsizetype panel) const;
-    bool lacksMark(int row, int column) const;
+    bool lacksMark(int row, int column) const
+    {
+        return m_subjects[column].marks[row].isBlank() && lacksSubject(row, m_panelOfColumn[column]);
+    }
 
 private:
     QList<Subject> m_subjects;

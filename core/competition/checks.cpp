@@ -96,12 +96,17 @@ struct HighestMarks
 
     void add(const QList<Mark> &marks)
     {
+        count += std::ranges::count_if(marks, &Mark::isNumber);
+        // Few marks reach the top, and this goes over every cell of every sheet.
+        OptionalDecimal least;
         for (const Mark mark : marks) {
-            if (!mark.isNumber() || (++count > kept && mark.number() <= top.constLast()))
+            if ((least && mark.number() <= *least) || !mark.isNumber())
                 continue;
             top.insert(std::ranges::upper_bound(std::as_const(top), mark.number(), std::greater()),
                        mark.number());
-            top.resize(std::min(count, kept));
+            top.resize(std::min(top.size(), kept));
+            if (top.size() == kept)
+                least = top.constLast();
         }
     }
 

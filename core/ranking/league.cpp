@@ -1,5 +1,6 @@
 #include "core/ranking/league.h"
 
+#include "core/base/largelist.h"
 #include "core/competition/grouprows.h"
 
 namespace podium {
@@ -161,7 +162,7 @@ League LeagueBuilder::leagueOf(GroupId group, const GroupRows &rows)
     League league{.group = group, .rules = m_contest.rules(), .entrants = rows.members};
     for (int member = 0; member < league.size(); ++member)
         m_memberOf[league.entrants.at(member)] = member;
-    league.counted.reserve(rows.matches.size());
+    reserveToFill(league.counted, rows.matches.size());
     for (const int row : rows.matches) {
         const Match &match = m_matches.at(row);
         league.hasRounds = league.hasRounds || match.round > 0;

@@ -7,7 +7,11 @@
 #include <QSocketNotifier>
 
 #include <iconv.h>
+#include <sys/mman.h>
 #include <unistd.h>
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include <cerrno>
 #include <csignal>
@@ -57,6 +61,25 @@ void writeText(std::FILE *stream, const QByteArray &utf8)
 bool outputIsTerminal()
 {
     return isatty(STDOUT_FILENO) != 0;
+}
+
+void expectToFill([[maybe_unused]] const void *block, [[maybe_unused]] qsizetype bytes)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr size_t largePage = size_t(2) << 20U;
+    auto *start = const_cast<void *>(block);
+    if (auto room = static_cast<size_t>(bytes); std::align(largePage, largePage, start, room) != nullptr)
+        madvise(start, room - (room % largePage), MADV_HUGEPAGE);
+#endif
+}
+
+void keepFreedMemory()
+{
+#ifdef M_MMAP_MAX
+    constexpr int mostKept = 512'000'000;
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, mostKept);
+#endif
 }
 
 bool needsDisplayServer()

@@ -31,6 +31,12 @@ bool outputIsTerminal();
 // Windows' console is given the characters, and anything else the bytes.
 void writeText(std::FILE *stream, const QByteArray &utf8);
 
+// Two hints, which change nothing but speed. A system hands out fresh memory a small page at a time, and for
+// a million rows that is a third of the work. The first asks for large pages in a block that is about to be
+// filled. The second lets the program use again what it has freed, and not hand it back.
+void expectToFill(const void *block, qsizetype bytes);
+void keepFreedMemory();
+
 // Whether windows need a display server, which may not be there.
 bool needsDisplayServer();
 

@@ -126,6 +126,10 @@ bool outputIsTerminal()
     return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0;
 }
 
+void expectToFill(const void *, qsizetype) {}
+
+void keepFreedMemory() {}
+
 bool needsDisplayServer()
 {
     return false;

@@ -43,9 +43,10 @@ void BackgroundJob::finish()
         end();
 }
 
-void BackgroundJob::finishBehindDialog(QWidget *parent, const QString &label, bool canCancel)
+void BackgroundJob::finishBehindDialog(QWidget *parent, const QString &label, Waiting waiting)
 {
-    constexpr int momentInMilliseconds = 150;
+    const int momentInMilliseconds = waiting.isLong ? 20 : 150;
+    const bool canCancel = waiting.canCancel;
     while (isRunning()) {
         if (m_thread.waitForDone(momentInMilliseconds)) {
             end();
@@ -71,7 +72,7 @@ void BackgroundJob::finishBehindDialog(QWidget *parent, const QString &label, bo
                 dialog.setValue(m_progress->percent());
             }
         });
-        ticker.start(momentInMilliseconds / 5);
+        ticker.start(30);
         if (dialog.exec() == QDialog::Rejected && canCancel)
             m_progress->cancel();
     }
@@ -96,7 +97,7 @@ void BackgroundJob::abandon()
     finish();
 }
 
-bool runInBackground(QWidget *parent, const QString &label, const BackgroundJob::Work &work, bool canCancel)
+bool runInBackground(QWidget *parent, const QString &label, const BackgroundJob::Work &work, Waiting waiting)
 {
     bool wasWanted = true;
     Result<void> ran;
@@ -108,7 +109,7 @@ bool runInBackground(QWidget *parent, const QString &label, const BackgroundJob:
     };
     BackgroundJob job;
     job.start(guarded, [&](bool wasCancelled) { wasWanted = !wasCancelled; });
-    job.finishBehindDialog(parent, label, canCancel);
+    job.finishBehindDialog(parent, label, waiting);
     if (!ran)
         showError(parent, capitalised(ran.error().message));
     return wasWanted && ran;

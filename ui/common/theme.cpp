@@ -185,7 +185,8 @@ void styleTable(QTableView &view)
     // Measuring rows takes seconds when there are very many.
     view.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     view.verticalHeader()->setMinimumSectionSize(line);
-    view.verticalHeader()->setDefaultSectionSize(line * 3 / 2 + 1);
+    if (const int height = (line * 3 / 2) + 1; view.verticalHeader()->defaultSectionSize() != height)
+        view.verticalHeader()->setDefaultSectionSize(height);
 }
 
 } // namespace podium

@@ -7,6 +7,7 @@
 #include "core/text/datetext.h"
 #include "core/timetable/dayedits.h"
 #include "core/timetable/plantext.h"
+#include "ui/common/backgroundjob.h"
 #include "ui/common/formdialog.h"
 #include "ui/common/messages.h"
 
@@ -77,21 +78,50 @@ private:
     QLineEdit *m_end;
 };
 
+// It holds copies of all that it uses, since a long day is planned on another thread.
+using DayWork = std::function<Result<Revision>()>;
+
+Result<QString> dayAfter(const Competition &competition, const DayWork &work)
+{
+    return work().map(
+        [&](const Revision &revision) { return dayInWords(dayMatches(revised(competition, revision))); });
+}
+
 // Says how the day would then stand, and makes the revision if the dialog is accepted.
 bool runForDay(FormDialog &dialog, Document &document, const QString &label,
-               const std::function<Result<Revision>()> &make)
+               const std::function<Result<DayWork>()> &prepare)
 {
+    constexpr qsizetype fewMatches = 200;
+    const Competition competition = document.competition();
+    const bool isQuick = dayMatches(competition).matches.size() <= fewMatches;
+    std::unique_ptr<QObject> asker; // dropping it drops a verdict that is still to come
+    const auto review = [&](const DayWork &work) -> Result<QString> {
+        if (isQuick)
+            return dayAfter(competition, work);
+        document.computeAside(
+            asker.get(),
+            [competition, work] {
+                const Result<QString> words = dayAfter(competition, work);
+                return words ? *words : capitalised(words.error().toString());
+            },
+            [&dialog](const QString &verdict) { dialog.showVerdict(verdict); });
+        return QString();
+    };
     dialog.setReview(
         [&] {
-            return make().map([&](const Revision &revision) {
-                return dayInWords(dayMatches(revised(document.competition(), revision)));
-            });
+            asker = std::make_unique<QObject>();
+            return prepare().and_then(review);
         },
         true);
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    document.revise(label, make().value_or(Revision()));
-    return true;
+    // A long day may be accepted before it is known not to fit. The dialog then comes back, and says why.
+    while (dialog.exec() == QDialog::Accepted) {
+        const auto revision = calculateInBackground(dialog.parentWidget(), label, prepare().value());
+        if (revision && *revision) {
+            document.revise(label, **revision);
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -112,9 +142,9 @@ bool askPlanDay(QWidget *parent, Document &document)
         dialog.addNote(Tr::tr("Matches that are played or pinned stay where they are."));
     }
     return runForDay(dialog, document, Tr::tr("Plan the day"), [&] {
-        return fields.plan().and_then([&](const DayPlan &plan) {
-            return planDay(document.competition(),
-                           {plan, {}, renumbers != nullptr && renumbers->isChecked()});
+        return fields.plan().map([&](const DayPlan &plan) -> DayWork {
+            const PlanRequest request{plan, {}, renumbers != nullptr && renumbers->isChecked()};
+            return [competition = document.competition(), request] { return planDay(competition, request); };
         });
     });
 }
@@ -126,8 +156,9 @@ void askPushBack(QWidget *parent, Document &document)
     const QLineEdit *from =
         dialog.addLine(Tr::tr("Open matches from"), clockText(firstOpenTime(document.day())));
     runForDay(dialog, document, Tr::tr("Push back"), [&] {
-        return clockIn(*from).and_then([&](QTime time) {
-            return pushBack(document.competition(), document.day(), time, minutes->value());
+        return clockIn(*from).map([&](QTime time) -> DayWork {
+            return [competition = document.competition(), day = document.day(), time,
+                    later = minutes->value()] { return pushBack(competition, day, time, later); };
         });
     });
 }

@@ -241,7 +241,8 @@ std::optional<Reading> readWithHelp(QWidget *parent, const ImportJob &job, Askin
         reading = job.headerKey.isEmpty() ? readAsRemembered(job, &progress)
                                           : Reading{job, readJob(job, &progress)};
     };
-    if (!runInBackground(parent, readingLabel(job.name), read))
+    constexpr qsizetype manyBytes = 10'000'000;
+    if (!runInBackground(parent, readingLabel(job.name), read, {.isLong = job.bytes.size() > manyBytes}))
         return std::nullopt;
     Import unsettled = withoutAcceptedDoubts(reading);
     unsettled.warnings.removeIf([&](const Problem &warning) { return job.seenDoubts.contains(warning); });

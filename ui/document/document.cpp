@@ -210,6 +210,17 @@ void Document::listDay()
     m_clashes = clashesOf(m_day);
 }
 
+void Document::dropWorkFor(QObject *asker)
+{
+    for (QFutureWatcherBase *earlier :
+         asker->findChildren<QFutureWatcherBase *>(Qt::FindDirectChildrenOnly)) {
+        earlier->cancel();
+        earlier->setParent(nullptr);
+        earlier->disconnect(asker);
+        earlier->deleteLater();
+    }
+}
+
 void Document::rerank(StageRef stage)
 {
     m_ranker.rerank(stage, m_competition.contest(stage), stage == m_stage ? m_view : View());

@@ -81,6 +81,9 @@ public:
     // has gone or has asked again.
     template <typename Work, typename Done>
     void compute(QObject *asker, Work work, Done done) const;
+    // The same, on another thread whatever the size.
+    template <typename Work, typename Done>
+    void computeAside(QObject *asker, Work work, Done done) const;
 
 signals:
     // The first comes while the old stage is still the document's.
@@ -103,6 +106,7 @@ private:
     void moveTo(StageRef stage);
     void rerank(StageRef stage);
     void listDay();
+    static void dropWorkFor(QObject *asker);
 
     Competition m_competition;
     std::optional<Competition> m_beforePencil;
@@ -126,17 +130,18 @@ private:
 template <typename Work, typename Done>
 void Document::compute(QObject *asker, Work work, Done done) const
 {
-    for (QFutureWatcherBase *earlier :
-         asker->findChildren<QFutureWatcherBase *>(Qt::FindDirectChildrenOnly)) {
-        earlier->cancel();
-        earlier->setParent(nullptr);
-        earlier->disconnect(asker);
-        earlier->deleteLater();
-    }
-    if (isSmall(m_competition)) {
-        done(work());
+    if (!isSmall(m_competition)) {
+        computeAside(asker, work, done);
         return;
     }
+    dropWorkFor(asker);
+    done(work());
+}
+
+template <typename Work, typename Done>
+void Document::computeAside(QObject *asker, Work work, Done done) const
+{
+    dropWorkFor(asker);
     using Answer = Result<std::invoke_result_t<Work>>;
     auto *watcher = new QFutureWatcher<Answer>(asker);
     connect(watcher, &QFutureWatcherBase::finished, asker, [this, watcher, done] {

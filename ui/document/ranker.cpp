@@ -1,5 +1,6 @@
 #include "ui/document/ranker.h"
 
+#include "core/base/parallel.h"
 #include "core/explain/allchecks.h"
 #include "core/ranking/rank.h"
 
@@ -23,9 +24,21 @@ Headway headwayOf(const Standings &official)
 
 Ranked rankedFrom(const Contest &contest, const View &view, Effort effort)
 {
-    const Standings standings = rank(contest, view, effort);
-    return {contest, standings, allChecks(contest),
-            headwayOf(standings.view.isOfficial() ? standings : rank(contest))};
+    Ranked ranked{contest};
+    const auto findStandings = [&] {
+        ranked.standings = rank(contest, view, effort);
+        ranked.headway = headwayOf(ranked.standings.view.isOfficial() ? ranked.standings : rank(contest));
+    };
+    const auto findTheRest = [&] {
+        ranked.checks = allChecks(contest);
+        ranked.lastRound = lastRound(contest);
+    };
+    const std::array<std::function<void()>, 2> jobs = {findStandings, findTheRest};
+    inChunks(std::ssize(jobs), contest.resultCount(), [&](qsizetype first, qsizetype end) {
+        for (const auto &job : std::span(jobs).subspan(first, end - first))
+            job();
+    });
+    return ranked;
 }
 
 std::optional<Impact> impactBetween(const Standings &before, const Standings &after)
@@ -72,6 +85,14 @@ bool isSmall(const Competition &competition)
     return stages.size() <= fewStages && std::ranges::all_of(stages, [&](StageRef stage) {
                return isSmall(competition.contest(stage));
            });
+}
+
+bool isHuge(const Competition &competition)
+{
+    return std::ranges::any_of(competition.stages(), [&](StageRef stage) {
+        const Contest contest = competition.contest(stage);
+        return contest.resultCount() > (contest.is<MarkContest>() ? 4'000'000 : 500'000);
+    });
 }
 
 Ranker::Ranker(const RankedStages &first)

@@ -24,6 +24,7 @@ struct Ranked
     Standings standings;
     QList<Check> checks;
     Headway headway;
+    int lastRound = 0;
     std::optional<Impact> impact; // of the edits since the standings before
     bool isStandIn = false;       // an empty table, until a large contest has been ranked
 };
@@ -35,6 +36,8 @@ RankedStages firstRanked(const Competition &competition);
 // Whether ranking takes too little time to be worth another thread.
 bool isSmall(const Contest &contest);
 bool isSmall(const Competition &competition);
+// Whether ranking or saving takes long enough to be seen.
+bool isHuge(const Competition &competition);
 
 // Keeps a result for each stage of a document. A small contest is ranked at once, and only the search for who
 // can still finish where is left to a worker. A large one is ranked there altogether.

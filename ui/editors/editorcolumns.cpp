@@ -57,9 +57,14 @@ void fitBookings(EditorView &view, const Bookings &bookings, int timeColumn, int
 
 void fitMatchList(EditorView &view, const MatchContest &contest, bool showsAllColumns)
 {
-    const auto anyHas = [&](auto isSet) {
-        return showsAllColumns || std::ranges::any_of(contest.matches(), isSet);
-    };
+    bool hasRounds = showsAllColumns;
+    bool hasDates = showsAllColumns;
+    bool hasGroups = showsAllColumns;
+    for (const Match &match : contest.matches()) {
+        hasRounds = hasRounds || match.round > 0;
+        hasDates = hasDates || match.date.isValid();
+        hasGroups = hasGroups || bool(match.group);
+    }
     const auto column = MatchListModel::columnOf;
     const Bookings &bookings = contest.stage.bookings;
     const bool isNumbered = std::ranges::any_of(bookings, [](const Booking &one) { return one.number > 0; });
@@ -67,12 +72,9 @@ void fitMatchList(EditorView &view, const MatchContest &contest, bool showsAllCo
     view.setColumnHidden(column(MatchField::Number), !isNumbered);
     view.setColumnWidth(column(MatchField::Number), widthOf(view, "000") - 4);
     // On a planned day the times say more than the rounds, and the names need the room.
-    view.setColumnHidden(column(MatchField::Round),
-                         !anyHas([=](const Match &match) { return match.round > 0 && !isNumbered; }));
-    view.setColumnHidden(column(MatchField::Date),
-                         !anyHas([](const Match &match) { return match.date.isValid(); }));
-    view.setColumnHidden(column(MatchField::Group),
-                         !anyHas([](const Match &match) { return bool(match.group); }));
+    view.setColumnHidden(column(MatchField::Round), !hasRounds || (isNumbered && !showsAllColumns));
+    view.setColumnHidden(column(MatchField::Date), !hasDates);
+    view.setColumnHidden(column(MatchField::Group), !hasGroups);
     view.setColumnWidth(column(MatchField::Round), contentWidth(view, column(MatchField::Round), 0));
     view.setColumnWidth(column(MatchField::Date),
                         widthOf(view, QLocale().toString(QDate(2000, 11, 28), Tr::tr("d MMM yy"))) - 2);

@@ -61,12 +61,12 @@ EditorView::EditorView(EditorModel *model, QWidget *parent)
     , m_refusal(plainLabel())
 {
     model->setParent(this);
+    styleTable(*this); // before there are rows to resize
     setModel(model);
     setItemDelegate(new TypingDelegate(this));
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    styleTable(*this);
     keepPlaceAcrossResets();
     // After undo or Delete there is nothing left to overwrite.
     connect(model, &QAbstractItemModel::dataChanged, this, [this] { m_isAtEnd = false; });

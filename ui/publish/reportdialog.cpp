@@ -217,13 +217,13 @@ void ReportDialog::paintPreview(QPrinter *printer)
 bool ReportDialog::attempt(const QString &label, const Job &job, bool canCancel)
 {
     Result<void> done = m_form->pageSetup().map([this](const PageSetup &setup) { m_setup = setup; });
-    const bool wasWanted = runInBackground(
-        this, label,
-        [&, competition = published(), options = m_form->options()](Progress &progress) {
-            done = done.and_then([&] { return makeReport(competition, options); })
-                       .and_then([&](const Report &made) { return job(made, progress); });
-        },
-        canCancel);
+    const bool wasWanted =
+        runInBackground(this, label,
+                        [&, competition = published(), options = m_form->options()](Progress &progress) {
+                            done = done.and_then([&] { return makeReport(competition, options); })
+                                       .and_then([&](const Report &made) { return job(made, progress); });
+                        },
+                        {.canCancel = canCancel});
     if (wasWanted && !done)
         showError(this, Tr::tr("That did not work, and nothing was replaced."), done.error().toString());
     return wasWanted && done;

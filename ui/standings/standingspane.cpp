@@ -204,7 +204,7 @@ void StandingsPane::offerViews()
     const Ranked &ranked = m_document.ranked();
     const QString afterRound = capitalised(roundTerms(ranked.contest.rules().sport).after);
     QList<std::pair<QString, int>> rounds = {{Tr::tr("Latest"), 0}};
-    for (int round = 1, last = std::min(lastRound(ranked.contest), 1'000); round < last; ++round)
+    for (int round = 1, last = std::min(ranked.lastRound, 1'000); round < last; ++round)
         rounds.append({afterRound.arg(round), round});
     QList<std::pair<QString, int>> tables;
     for (const Table &shown : ranked.standings.tables.mid(0, 5'000))

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/rules/presets.h"
+#include "core/system/system.h"
 #include "ui/common/preferences.h"
 #include "ui/common/theme.h"
 #include "ui/models/roles.h"
@@ -25,6 +26,7 @@ MainWindow::MainWindow(QWidget *parent)
     , m_workspace(new Workspace)
     , m_commands(new Commands(*m_workspace, this))
 {
+    os::keepFreedMemory(); // an edit copies a list of results, while the ranking still reads the old one
     setWindowIcon(icon("podium"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);

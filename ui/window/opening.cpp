@@ -162,9 +162,9 @@ void mergeJob(Workspace &workspace, ImportJob job)
 Result<Competition> loadCopy(Workspace &workspace, const QString &path)
 {
     Result<Competition> copy = outOfMemory();
-    runInBackground(
-        &workspace, readingLabel(path), [&](Progress &progress) { copy = loadPodiumFile(path, &progress); },
-        false);
+    runInBackground(&workspace, readingLabel(path),
+                    [&](Progress &progress) { copy = loadPodiumFile(path, &progress); },
+                    {.canCancel = false});
     return copy;
 }
 

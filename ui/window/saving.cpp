@@ -118,7 +118,8 @@ void startSaving(Workspace &workspace)
 
 void finishWriting(Workspace &workspace)
 {
-    workspace.writing().finishBehindDialog(&workspace, Tr::tr("Saving…"), true);
+    workspace.writing().finishBehindDialog(&workspace, Tr::tr("Saving…"),
+                                           {.isLong = isHuge(workspace.competition())});
 }
 
 bool save(Workspace &workspace)

@@ -89,7 +89,8 @@ void Workspace::closeCompetition()
 bool Workspace::open(const Competition &competition, const SavedFile &file, bool modified,
                      const std::optional<RecoverySlot> &slot)
 {
-    const auto ranked = rankInBackground(this, [competition] { return firstRanked(competition); });
+    const auto ranked = rankInBackground(this, [competition] { return firstRanked(competition); },
+                                         {.isLong = isHuge(competition)});
     if (!ranked)
         return false;
     closeCompetition();

@@ -1,6 +1,7 @@
 #include "core/report/writers/output.h"
 
 #include "core/base/files.h"
+#include "core/base/largelist.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/ranking/refiner.h"
@@ -53,7 +54,7 @@ Slab slabOf(const LongTable &table, qsizetype first, qsizetype count)
         const qsizetype begin = count * thread / threads;
         const qsizetype end = count * (thread + 1) / threads;
         QByteArray &text = slab.texts[thread];
-        text.reserve((end - begin) * table.rowBytes);
+        reserveToFill(text, (end - begin) * table.rowBytes);
         std::vector<qsizetype> starts = {0};
         for (qsizetype at = begin; at < end; ++at) {
             if (table.storedAt && (at - begin) % batch == 0)

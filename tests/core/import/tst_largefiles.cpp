@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/file/podiumreader.h"
 #include "core/file/podiumwriter.h"
+#include "core/import/chunks.h"
 #include "tests/support/builders.h"
 #include "tests/support/readings.h"
 #include "tests/support/suite.h"
@@ -14,6 +15,7 @@ using namespace podium::test;
 namespace {
 
 constexpr int manyPupils = 30'000;
+constexpr int chunkedRows = 28'000;
 
 // Their names end in a letter, as real ones do. Pupil n has n % 50 and 7.
 QByteArray manyPupilsCsv(const QByteArray &lineEnd = "\n")
@@ -99,6 +101,13 @@ void TestLargeFiles::chunksGiveWhatOnePassGives_data()
         << sheet << pupil << u'"' + QString("Ana,G1,1,1,2\n").repeated(2000) + "\",G1,1,1,2";
     QTest::newRow("matches") << list << match << "3,25/12/2026,G9,HOME 11,Newcomer,V-3";
     QTest::newRow("a heading") << "Home,Away,Score" << "Home %1,Away %2,%3-1" << "Round 2";
+
+    const qsizetype padding = 5 * mostChunkBytes / chunkedRows;
+    const QString spaces(padding, u' ');
+    QTest::newRow("marks in three turns") << sheet << "Pupil %1" + spaces + ",G%2,%3,0,%3" << "Ana,G1,7O,1,2";
+    QTest::newRow("matches in three turns") << list << match + spaces << "3,25/12/2026,G9,HOME 11,New,V-3";
+    QTest::newRow("turns that end within a cell")
+        << sheet << "\"Pupil %1\n" + spaces + "\nb\",G%2,%3,0,%3" << "Ana,G1,1,1,2";
 }
 
 void TestLargeFiles::chunksGiveWhatOnePassGives()
@@ -106,7 +115,7 @@ void TestLargeFiles::chunksGiveWhatOnePassGives()
     QFETCH(QString, header);
     QFETCH(QString, row);
     QFETCH(QString, oddRow);
-    constexpr int rows = 28'000;
+    constexpr int rows = chunkedRows;
     QStringList lines = {header};
     for (int number = 1; number <= rows; ++number)
         lines.append(number == rows * 52 / 100

@@ -29,7 +29,7 @@ bool runAndPress(const Desk &desk, const QList<Qt::Key> &keys, bool canCancel)
         done.release();
     });
     watch.start(5);
-    return runInBackground(&desk.workspace(), "Working", [&](Progress &) { done.acquire(); }, canCancel);
+    return runInBackground(&desk.workspace(), "Working", [&](Progress &) { done.acquire(); }, {canCancel});
 }
 
 } // namespace

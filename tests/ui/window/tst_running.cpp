@@ -44,6 +44,7 @@ class TestRunning : public QObject
 
 private slots:
     void festivalWithALateStartAndATeamMissing();
+    void longDayThatCannotFitComesBackToItsDialog();
     void matchMovesByKeysAndByDropping();
     void refusedCardStaysInItsBar();
     void hallIsFrozenAndBlanked();
@@ -76,6 +77,25 @@ void TestRunning::festivalWithALateStartAndATeamMissing()
         QTest::keyClick(&hall, Qt::Key_Space);
         QCOMPARE(hall.shownNames().join(u' '), names);
     }
+}
+
+void TestRunning::longDayThatCannotFitComesBackToItsDialog()
+{
+    Desk desk(festival(3, 28, 4));
+    const auto acceptOnePitch = [](QDialog &dialog) {
+        fieldOf<QLineEdit>(dialog, "Pitches").setText("1");
+        dialog.accept();
+        dialog.setProperty("isAnswered", false);
+    };
+    const auto mendIt = [](QDialog &dialog) {
+        QTRY_VERIFY2(wordsIn(dialog).contains("would"), qPrintable(wordsIn(dialog)));
+        fieldOf<QLineEdit>(dialog, "Pitches").setText("12");
+        QTRY_VERIFY(wordsIn(dialog).contains("273 to play"));
+        dialog.accept();
+    };
+    desk.choose(Action::PlanDay, {acceptOnePitch, mendIt});
+    QCOMPARE(desk.competition().day.pitches.size(), 12);
+    QCOMPARE(desk.competition().revision(), 1);
 }
 
 void TestRunning::matchMovesByKeysAndByDropping()

@@ -1,5 +1,6 @@
 #include "core/import/layouts/marks/readsheet.h"
 
+#include "core/base/largelist.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/textindex.h"
@@ -98,6 +99,7 @@ void SheetReader::resizeColumns(qsizetype rows)
     inChunks(m_sheet.subjects.size(), rows,
              [&, subjects = m_sheet.subjects.data()](qsizetype first, qsizetype end) {
                  for (qsizetype at = first; at < end; ++at) {
+                     reserveToFill(subjects[at].marks, rows);
                      subjects[at].marks.resize(rows);
                      m_columns[at] = subjects[at].marks.data();
                  }

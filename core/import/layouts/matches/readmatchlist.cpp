@@ -1,5 +1,6 @@
 #include "core/import/layouts/matches/readmatchlist.h"
 
+#include "core/base/largelist.h"
 #include "core/base/limits.h"
 #include "core/base/memo.h"
 #include "core/base/tr.h"
@@ -104,7 +105,7 @@ MatchListReader::MatchListReader(ImportRows &rows)
     if (!rows.chosenRules<MatchRules>())
         m_rules.games = {};
     m_knockoutRules = usualKnockout(m_rules).rules;
-    m_league.matches.reserve(rows.mostRows());
+    reserveToFill(m_league.matches, rows.mostRows());
     m_lines.reserve(m_league.matches.capacity());
     // Entry order can decide a place, so these come before anyone is met in a match.
     for (const auto &[ruling, line] : rows.rulings()) {
