@@ -2,6 +2,7 @@
 #include "core/file/podiumreader.h"
 #include "core/file/podiumwriter.h"
 #include "tests/support/builders.h"
+#include "tests/support/festival.h"
 #include "tests/support/readings.h"
 #include "tests/support/shorthand.h"
 #include "tests/support/suite.h"
@@ -30,6 +31,7 @@ private slots:
     void opensALeagueOfVersion1();
     void opensAMarkSheetOfVersion1();
     void opensEventsOfVersion2();
+    void opensAWholeDayOfVersion2();
     void refusesEventsThatCannotBeToldApart();
     void savesEverythingThatItOpens();
     void refusesDamage_data();
@@ -123,6 +125,31 @@ void TestPodiumFile::opensEventsOfVersion2()
              "Maths: Ana [007 North] 70, Ben [008 South] absent");
 }
 
+void TestPodiumFile::opensAWholeDayOfVersion2()
+{
+    const Competition file = parsePodiumFile(keptSample("version-2-day")).value();
+    const QList<StageRef> stages = file.stages();
+    QCOMPARE(stages.size(), 6);
+    const auto figuresOf = [&](int stage, const char *column) {
+        return figures(file.contest(stages[stage]), column);
+    };
+    // Cedar beat Ash on penalties, and the final is still to come.
+    QVERIFY(places(file.contest(stages[1])).endsWith("Elm, 3 Ash, 3 Birch"));
+    QVERIFY(!rank(file.contest(stages[1])).tables.first().finished);
+    QCOMPARE(slotOf(file, 1), "10:00 Top");
+    QCOMPARE(file.day.date, QDate(2026, 9, 27));
+    QCOMPARE(file.day.breaks.size(), 1);
+    // The means of three judges and of two: 22/3 + 25/3, and 7 + 7.5.
+    QCOMPARE(figuresOf(2, "total"), "Oven 15.667, Kite 14.500");
+    // Each drops its worst race, which for Tern is a DNF.
+    QCOMPARE(figuresOf(3, "total"), "Tern 2, Skua 3, Auk 5");
+    // With jokers and a penalty both have 20, and the Foxes' guess is nearer.
+    QCOMPARE(figuresOf(4, "total"), "Foxes 20, Owls 20");
+    QCOMPARE(places(file.contest(stages[4])), "1 Foxes, 2 Owls");
+    QCOMPARE(contentOf(file.contest(stages[5])), "less 100m: Ana 12.90, Ben DSQ, Cai 1:02.41");
+    QCOMPARE(places(file.contest(stages[5])), "1 Ana, 2 Cai, - Ben");
+}
+
 void TestPodiumFile::refusesEventsThatCannotBeToldApart()
 {
     for (const char *name : {R"("u10")", R"("")"})
@@ -135,7 +162,7 @@ void TestPodiumFile::refusesEventsThatCannotBeToldApart()
 void TestPodiumFile::savesEverythingThatItOpens()
 {
     const QTemporaryDir folder;
-    for (const char *name : {"version-1-league", "version-1-marks", "version-2-events"}) {
+    for (const char *name : {"version-1-league", "version-1-marks", "version-2-events", "version-2-day"}) {
         const Competition competition = parsePodiumFile(keptSample(name)).value();
         QVERIFY(savePodiumFile(folder.filePath("saved.podium"), competition));
         QVERIFY(importFile(folder.filePath("saved.podium")).competition == competition);
