@@ -3358,7 +3358,7 @@
     </message>
     <message>
         <source>Set Ma&amp;xima…</source>
-        <translation>&amp;Höchstpunktzahlen festlegen…</translation>
+        <translation>Höchstpunktzahlen &amp;festlegen…</translation>
     </message>
     <message>
         <source>Remove %1, with all its marks?</source>
@@ -3366,7 +3366,7 @@
     </message>
     <message>
         <source>What &amp;If</source>
-        <translation>Sze&amp;nario</translation>
+        <translation>S&amp;zenario</translation>
     </message>
     <message>
         <source>Keep what you have pencilled in?</source>
@@ -3398,7 +3398,7 @@
     </message>
     <message>
         <source>&amp;History…</source>
-        <translation>&amp;Verlauf…</translation>
+        <translation>Ve&amp;rlauf…</translation>
     </message>
     <message>
         <source>History</source>
@@ -3892,7 +3892,7 @@
     </message>
     <message>
         <source>&amp;Cross-table</source>
-        <translation>Kreu&amp;ztabelle</translation>
+        <translation>&amp;Kreuztabelle</translation>
     </message>
     <message>
         <source>&amp;Standings</source>
@@ -5164,7 +5164,7 @@
     </message>
     <message>
         <source>Eve&amp;nts</source>
-        <translation>Konkurren&amp;zen</translation>
+        <translation>&amp;Konkurrenzen</translation>
     </message>
     <message>
         <source>Move event</source>
@@ -5199,12 +5199,12 @@
         <translation>Konkurrenz entfernen…</translation>
     </message>
     <message>
-        <source>Ne&amp;xt Event</source>
-        <translation>&amp;Nächste Konkurrenz</translation>
+        <source>Next &amp;Event</source>
+        <translation>Nächste &amp;Konkurrenz</translation>
     </message>
     <message>
-        <source>&amp;Previous Event</source>
-        <translation>&amp;Vorige Konkurrenz</translation>
+        <source>Pre&amp;vious Event</source>
+        <translation>V&amp;orige Konkurrenz</translation>
     </message>
     <message>
         <source>Events</source>
@@ -7496,7 +7496,7 @@
     </message>
     <message>
         <source>&amp;Draw the Bracket…</source>
-        <translation>&amp;Turnierbaum auslosen…</translation>
+        <translation>Turnier&amp;baum auslosen…</translation>
     </message>
     <message>
         <source>Results That Are Set Asi&amp;de…</source>
@@ -7960,7 +7960,7 @@
     </message>
     <message>
         <source>T&amp;imetable</source>
-        <translation>Zei&amp;tplan</translation>
+        <translation>&amp;Zeitplan</translation>
     </message>
     <message>
         <source>&amp;Plan the Day…</source>
@@ -9265,7 +9265,7 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     </message>
     <message>
         <source>&amp;Zoom</source>
-        <translation>&amp;Zoom</translation>
+        <translation>Z&amp;oom</translation>
     </message>
     <message>
         <source>certificates, slips, sheets, cards, fixtures, awards</source>
@@ -9281,7 +9281,7 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     </message>
     <message>
         <source>Columns for &amp;Round, Date and Group</source>
-        <translation>Spalten für &amp;Runde, Datum und Gruppe</translation>
+        <translation>Spalten für R&amp;unde, Datum und Gruppe</translation>
     </message>
     <message>
         <source>Teams</source>

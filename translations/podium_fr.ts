@@ -3366,7 +3366,7 @@
     </message>
     <message>
         <source>What &amp;If</source>
-        <translation>&amp;Simulation</translation>
+        <translation>Simu&amp;lation</translation>
     </message>
     <message>
         <source>Keep what you have pencilled in?</source>
@@ -3590,7 +3590,7 @@
     </message>
     <message>
         <source>&amp;Keys and Typing</source>
-        <translation>&amp;Raccourcis et saisie</translation>
+        <translation>Raccourcis et &amp;saisie</translation>
     </message>
     <message>
         <source>Keys and Typing</source>
@@ -5199,11 +5199,11 @@
         <translation>Supprimer l’épreuve…</translation>
     </message>
     <message>
-        <source>Ne&amp;xt Event</source>
-        <translation>Épreuve &amp;suivante</translation>
+        <source>Next &amp;Event</source>
+        <translation>Épreuve s&amp;uivante</translation>
     </message>
     <message>
-        <source>&amp;Previous Event</source>
+        <source>Pre&amp;vious Event</source>
         <translation>Épreuve pré&amp;cédente</translation>
     </message>
     <message>
@@ -7496,7 +7496,7 @@
     </message>
     <message>
         <source>&amp;Draw the Bracket…</source>
-        <translation>&amp;Tirer le tableau…</translation>
+        <translation>Tirer le ta&amp;bleau…</translation>
     </message>
     <message>
         <source>Results That Are Set Asi&amp;de…</source>
@@ -9163,7 +9163,7 @@ pour sa participation à
     </message>
     <message>
         <source>Add a &amp;Game…</source>
-        <translation>Ajouter une &amp;partie…</translation>
+        <translation>&amp;Ajouter une partie…</translation>
     </message>
     <message>
         <source>Make the &amp;Bout Order…</source>
@@ -9261,7 +9261,7 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
         <source>&amp;Go To</source>
-        <translation>A&amp;ller à</translation>
+        <translation>All&amp;er à</translation>
     </message>
     <message>
         <source>&amp;Zoom</source>
@@ -9277,7 +9277,7 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
         <source>Show Only &amp;Their Results</source>
-        <translation>N’afficher que s&amp;es résultats</translation>
+        <translation>N’a&amp;fficher que ses résultats</translation>
     </message>
     <message>
         <source>Columns for &amp;Round, Date and Group</source>

@@ -3408,7 +3408,7 @@
     </message>
     <message>
         <source>Enter Marks &amp;by ID</source>
-        <translation>按编号录入成绩(&amp;I)</translation>
+        <translation>按编号录入成绩(&amp;B)</translation>
     </message>
     <message>
         <source>Mark &amp;Absent</source>
@@ -5147,12 +5147,12 @@
         <translation>删除项目…</translation>
     </message>
     <message>
-        <source>Ne&amp;xt Event</source>
-        <translation>下一个项目(&amp;X)</translation>
+        <source>Next &amp;Event</source>
+        <translation>下一个项目(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Previous Event</source>
-        <translation>上一个项目(&amp;P)</translation>
+        <source>Pre&amp;vious Event</source>
+        <translation>上一个项目(&amp;V)</translation>
     </message>
     <message>
         <source>Events</source>
@@ -7889,7 +7889,7 @@
     </message>
     <message>
         <source>Enter a &amp;Referee&apos;s Card</source>
-        <translation>录入裁判记分卡(&amp;C)</translation>
+        <translation>录入裁判记分卡(&amp;R)</translation>
     </message>
     <message>
         <source>P&amp;in or Unpin</source>
@@ -9163,7 +9163,7 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
     <message>
         <source>Oth&amp;er Changes</source>
-        <translation>其他更改(&amp;O)</translation>
+        <translation>其他更改(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Publish</source>

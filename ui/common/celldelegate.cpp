@@ -1,5 +1,6 @@
 #include "ui/common/celldelegate.h"
 
+#include "core/ranking/figuretext.h"
 #include "ui/common/theme.h"
 #include "ui/models/roles.h"
 
@@ -64,6 +65,16 @@ QFont CellDelegate::fontFor(const QStyleOptionViewItem &option, const QModelInde
     return font;
 }
 
+int CellDelegate::indentOf(const QFontMetrics &metrics, const QModelIndex &index)
+{
+    const QString longest = index.data(FractionRole).toString();
+    if (longest.isEmpty())
+        return 0;
+    const QString text = index.data().toString();
+    return std::max(
+        metrics.horizontalAdvance(longest) - metrics.horizontalAdvance(fractionOf(text).toString()), 0);
+}
+
 void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
@@ -99,7 +110,7 @@ const QStaticText &CellDelegate::shaped(const QString &text, const QFont &font) 
     return known;
 }
 
-void CellDelegate::paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &,
+void CellDelegate::paintContent(QPainter &painter, const QRect &whole, const QStyleOptionViewItem &,
                                 const QModelIndex &index) const
 {
     const QVariant alignment = index.data(Qt::TextAlignmentRole);
@@ -108,17 +119,20 @@ void CellDelegate::paintContent(QPainter &painter, const QRect &area, const QSty
     const QString text = index.data().toString();
     if (text.isEmpty())
         return;
-    const QStaticText &whole = shaped(text, painter.font());
-    const QSizeF spare = area.size() - whole.size();
+    const QStaticText &line = shaped(text, painter.font());
+    // Better out of line than cut short.
+    const int spareWidth = std::max(whole.width() - qCeil(line.size().width()), 0);
+    const QRect area = whole.adjusted(0, 0, -std::min(indentOf(painter.fontMetrics(), index), spareWidth), 0);
+    const QSizeF spare = area.size() - line.size();
     // A letter from another font makes the line higher, and would move it off the base line.
-    if (spare.width() < 0 || std::abs(whole.size().height() - painter.fontMetrics().height()) > 1) {
+    if (spare.width() < 0 || std::abs(line.size().height() - painter.fontMetrics().height()) > 1) {
         painter.drawText(area, flags, painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
         return;
     }
     const qreal indent = (flags & Qt::AlignHCenter) != 0 ? spare.width() / 2 : 0;
     painter.drawStaticText(QPointF(area.left() + ((flags & Qt::AlignRight) != 0 ? spare.width() : indent),
                                    area.top() + ((area.height() - painter.fontMetrics().height()) / 2.0)),
-                           whole);
+                           line);
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const

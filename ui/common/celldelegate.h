@@ -22,6 +22,8 @@ protected:
     // The space on each side of the text.
     static int padding(const QStyleOptionViewItem &option) { return option.fontMetrics.height() / 3; }
     static QFont fontFor(const QStyleOptionViewItem &option, const QModelIndex &index);
+    // What brings a number's units into line with those above and below.
+    static int indentOf(const QFontMetrics &metrics, const QModelIndex &index);
     // The painter has the cell's pen and font.
     virtual void paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &option,
                               const QModelIndex &index) const;

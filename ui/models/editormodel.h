@@ -110,7 +110,7 @@ protected:
     using EditorModel::EditorModel;
 
     const Typed &contest() const { return m_typed; }
-    void takeContest(const Contest &next) final { m_typed = Typed(next); }
+    void takeContest(const Contest &next) override { m_typed = Typed(next); }
 
 private:
     Typed m_typed;

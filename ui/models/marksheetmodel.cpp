@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/competition/awaitedmarks.h"
+#include "core/competition/marktext.h"
 #include "core/editing/markedits.h"
+#include "core/ranking/figuretext.h"
 #include "core/rules/markterms.h"
 #include "ui/models/markcell.h"
 
@@ -35,12 +37,23 @@ QVariant MarkSheetModel::cellData(Cell cell, int role) const
 {
     if (role == HighlightRole)
         return contest().entrants.id(cell.source) == highlighted();
+    if (role == FractionRole)
+        return m_fractions.value(m_shownColumns[cell.column]);
     return markCellData(document(), contest(), cell.source, m_shownColumns[cell.column], role);
 }
 
 Result<Edit> MarkSheetModel::editFor(const Contest &state, Cell cell, const QString &text) const
 {
     return typeMark(MarkContest(state), cell.source, m_shownColumns[cell.column], text);
+}
+
+void MarkSheetModel::takeContest(const Contest &next)
+{
+    EditorModelOf::takeContest(next);
+    m_fractions.clear();
+    for (const Subject &subject : contest().subjects())
+        m_fractions.append(longestFractionOf(subject.marks.size(),
+                                             [&](qsizetype row) { return markLabel(subject.marks[row]); }));
 }
 
 QList<int> MarkSheetModel::chooseRows(const Contest &next)

@@ -28,6 +28,7 @@ public:
     QString emptyText() const override;
 
 protected:
+    void takeContest(const Contest &next) override;
     QList<int> chooseRows(const Contest &next) override;
     int columnsFor(const Contest &) const override { return static_cast<int>(m_chosenColumns.size()); }
     void showChosenRows() override { m_shownColumns = m_chosenColumns; }
@@ -39,6 +40,7 @@ protected:
 private:
     QList<int> m_chosenColumns;
     QList<int> m_shownColumns;
+    QStringList m_fractions; // the longest in each subject
 };
 
 } // namespace podium

@@ -1,7 +1,6 @@
 #include "ui/standings/standingsdelegate.h"
 
 #include "core/base/tr.h"
-#include "core/ranking/figuretext.h"
 #include "ui/common/theme.h"
 #include "ui/models/standingsmodel.h"
 #include "ui/print/trophies.h"
@@ -116,17 +115,6 @@ void paintLevel(QPainter &painter, const QStyleOptionViewItem &option, const QMo
         painter.fillRect(QRect(cell.right() - 2, middle, 2, 1), colour);
 }
 
-// What brings a number's units into line with those above and below.
-int indentOf(const QFontMetrics &metrics, const QModelIndex &index)
-{
-    const QString longest = index.data(FractionRole).toString();
-    if (longest.isEmpty())
-        return 0;
-    const QString text = index.data().toString();
-    return std::max(
-        metrics.horizontalAdvance(longest) - metrics.horizontalAdvance(fractionOf(text).toString()), 0);
-}
-
 } // namespace
 
 void StandingsDelegate::paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &option,
@@ -150,10 +138,8 @@ void StandingsDelegate::paintContent(QPainter &painter, const QRect &area, const
             paintMedal(painter, QRectF(area.left() + 2, area.center().y() + 1 - (line / 2.0), line, line),
                        medal.toInt());
         paintLevel(painter, option, index);
-        CellDelegate::paintContent(
-            painter,
-            area.adjusted(medal.isValid() ? line * 4 / 3 : 0, 0, -indentOf(painter.fontMetrics(), index), 0),
-            option, index);
+        CellDelegate::paintContent(painter, area.adjusted(medal.isValid() ? line * 4 / 3 : 0, 0, 0, 0),
+                                   option, index);
         return;
     }
     const QString mark = index.data(NoteMarkRole).toString();

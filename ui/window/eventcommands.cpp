@@ -49,9 +49,9 @@ void addEventCommands(Commands &commands)
                  [=] { moveTo(index() + 1); });
     commands.add({Action::RemoveEvent, Tr::tr("Remove Event…"), {}, hasSeveral}, askRemoveEvent);
     commands.add(
-        {Action::NextEvent, Tr::tr("Ne&xt Event"), Qt::CTRL | Qt::Key_PageDown, [=] { return count() > 1; }},
+        {Action::NextEvent, Tr::tr("Next &Event"), Qt::CTRL | Qt::Key_PageDown, [=] { return count() > 1; }},
         [=] { turn(1); });
-    commands.add({Action::PreviousEvent, Tr::tr("&Previous Event"), Qt::CTRL | Qt::Key_PageUp,
+    commands.add({Action::PreviousEvent, Tr::tr("Pre&vious Event"), Qt::CTRL | Qt::Key_PageUp,
                   [=] { return count() > 1; }},
                  [=] { turn(-1); });
 

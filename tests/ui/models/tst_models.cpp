@@ -80,6 +80,7 @@ private slots:
     void crossTableFollowsItsEntrants();
     void poolHasItsFiguresBesideIt();
     void markSheetPastesAndClearsInOneStep();
+    void markSheetLinesUpItsDecimals();
     void markSheetRefusesABadBlockWhole();
     void markSheetFiltersSortsAndLosesASubject();
     void entrantsAreRenamedSortedAndRemoved();
@@ -200,6 +201,18 @@ void TestModels::markSheetPastesAndClearsInOneStep()
     QCOMPARE(sheet.steps(), 3);
     sheet.undo();
     QCOMPARE(sheet.cells(0, 1), "1,9|2,9|4,9");
+}
+
+void TestModels::markSheetLinesUpItsDecimals()
+{
+    Bench<MarkSheetModel> sheet(marks("A 7 1, B 8.5 2"));
+    const auto fractionIn = [&](int column) {
+        return sheet.model.index(0, column).data(FractionRole).toString();
+    };
+    QCOMPARE(fractionIn(0), ".5");
+    QCOMPARE(fractionIn(1), "");
+    QVERIFY(sheet.type(1, 1, "2.25"));
+    QCOMPARE(fractionIn(1), ".25");
 }
 
 void TestModels::markSheetRefusesABadBlockWhole()

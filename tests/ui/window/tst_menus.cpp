@@ -1,8 +1,10 @@
 #include "core/schedule/blueprint.h"
 #include "tests/support/builders.h"
+#include "tests/support/festival.h"
 #include "tests/support/suite.h"
 #include "tests/support/tournaments.h"
 #include "tests/ui/desk.h"
+#include "translations/language.h"
 #include "ui/common/formdialog.h"
 #include "ui/publish/reportdialog.h"
 #include "ui/window/commands.h"
@@ -18,6 +20,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTranslator>
 
 using namespace podium;
 using namespace podium::test;
@@ -87,6 +90,24 @@ QStringList pathsIn(const QWidget &menu, const QString &above = {})
     return paths;
 }
 
+// The items of any one menu that have the same underlined letter.
+QStringList sharedLettersIn(const QWidget &menu)
+{
+    QStringList shared;
+    QHash<QKeySequence, QString> owners;
+    for (const QAction *item : menu.actions()) {
+        if (!item->isVisible())
+            continue;
+        const QKeySequence key = QKeySequence::mnemonic(item->text());
+        if (!key.isEmpty() && owners.contains(key))
+            shared += owners[key] + " | " + item->text();
+        owners.insert(key, item->text());
+        if (item->menu() != nullptr)
+            shared += sharedLettersIn(*item->menu());
+    }
+    return shared;
+}
+
 } // namespace
 
 class TestMenus : public QObject
@@ -97,6 +118,8 @@ private slots:
     void everyCommandFitsASmallScreenAndCanBeTakenBack_data();
     void everyCommandFitsASmallScreenAndCanBeTakenBack();
     void showOnlyWhatTheCompetitionCanUseInItsOwnWords();
+    void noTwoItemsShareALetter_data();
+    void noTwoItemsShareALetter();
     void aCommandIsFoundByAFewOfItsLetters();
     void theTitleCanBeChangedWhilePrinting();
     void aNewSubjectStartsWithoutAName();
@@ -203,6 +226,38 @@ void TestMenus::showOnlyWhatTheCompetitionCanUseInItsOwnWords()
     const QString pool = menusOf(Desk(matches("A V-2 B", preset("fencing"))));
     QVERIFY(pool.contains("Fencers > Check In and Draw Pools") && !pool.contains("Match")
             && !pool.contains("Team"));
+}
+
+void TestMenus::noTwoItemsShareALetter_data()
+{
+    QTest::addColumn<QString>("language");
+    for (const char *language : {"en", "de", "fr", "zh_CN"})
+        QTest::newRow(language) << language;
+}
+
+void TestMenus::noTwoItemsShareALetter()
+{
+    QFETCH(QString, language);
+    const auto restore = qScopeGuard([locale = QLocale()] {
+        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>());
+        QLocale::setDefault(locale);
+        installLanguage("en");
+    });
+    installLanguage(language);
+    QStringList shared;
+    for (const Competition &competition :
+         {planned(festival(3, 8, 2), {.pitches = {"1"}}), competitionOf(matches("A 1-0 B")),
+          competitionOf(matches("A V-2 B", preset("fencing"))),
+          competitionOf(matches("A 1-0 B", preset("chess"))), competitionOf(marks("Ana 9", preset("quiz"))),
+          competitionOf(marks("Ana 9", preset("judged")))}) {
+        Desk desk(competition);
+        for (const StageRef stage : competition.stages()) {
+            desk.document().showStage(stage);
+            shared += sharedLettersIn(*desk.window().menuBar());
+        }
+    }
+    shared.removeDuplicates();
+    QVERIFY2(shared.isEmpty(), qPrintable(shared.join(u'\n')));
 }
 
 void TestMenus::aCommandIsFoundByAFewOfItsLetters()
