@@ -2817,8 +2817,8 @@
         <translation>Spielplan erstellen</translation>
     </message>
     <message>
-        <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
-        <translation>Ergänzt die fehlenden Begegnungen. Alle vorhandenen bleiben unverändert.</translation>
+        <source>Adds what is missing. All that is there stays as it is.</source>
+        <translation>Ergänzt, was fehlt. Alles Vorhandene bleibt, wie es ist.</translation>
     </message>
     <message>
         <source>2-1, or nothing yet</source>
@@ -7770,8 +7770,8 @@
         <translation>; </translation>
     </message>
     <message>
-        <source>no match is still to be played on this day</source>
-        <translation>an diesem Tag steht kein Spiel mehr aus</translation>
+        <source>nothing is still to come on this day</source>
+        <translation>an diesem Tag steht nichts mehr aus</translation>
     </message>
     <message>
         <source>%1 is pinned before the matches that lead to it can be over; unpin it, or move it later</source>
@@ -7825,8 +7825,8 @@
         <translation>Minuten von Beginn zu Beginn</translation>
     </message>
     <message>
-        <source>Minutes of rest between matches</source>
-        <translation>Minuten Erholung zwischen Spielen</translation>
+        <source>Minutes of rest, at least</source>
+        <translation>Mindesterholung in Minuten</translation>
     </message>
     <message>
         <source>Breaks</source>
@@ -7849,12 +7849,12 @@
         <translation>Planen</translation>
     </message>
     <message>
-        <source>Number the matches afresh; printed cards are then wrong</source>
-        <translation>Spiele neu nummerieren; gedruckte Karten stimmen dann nicht mehr</translation>
+        <source>Give new numbers; printed cards are then wrong</source>
+        <translation>Neu nummerieren; gedruckte Karten stimmen dann nicht mehr</translation>
     </message>
     <message>
-        <source>Matches that are played or pinned stay where they are.</source>
-        <translation>Gespielte und festgesetzte Spiele bleiben, wo sie sind.</translation>
+        <source>Whatever has a result or is pinned stays where it is.</source>
+        <translation>Was ein Ergebnis hat oder festgesetzt ist, bleibt, wo es ist.</translation>
     </message>
     <message>
         <source>Plan the day</source>
@@ -7869,8 +7869,8 @@
         <translation>Minuten</translation>
     </message>
     <message>
-        <source>Open matches from</source>
-        <translation>Offene Spiele ab</translation>
+        <source>All that is open from</source>
+        <translation>Alles Offene ab</translation>
     </message>
     <message>
         <source>Push back</source>
@@ -7909,8 +7909,8 @@
         <translation>Jetzt und als Nächstes</translation>
     </message>
     <message>
-        <source>Drag a match to move it, or press Alt and an arrow key. Enter takes its score.</source>
-        <translation>Ziehen Sie ein Spiel, oder drücken Sie Alt und eine Pfeiltaste. Eingabe nimmt sein Ergebnis auf.</translation>
+        <source>Drag one to move it, or press Alt and an arrow key. Enter takes its score.</source>
+        <translation>Zum Verschieben ziehen oder Alt und eine Pfeiltaste drücken. Mit Enter geben Sie das Ergebnis ein.</translation>
     </message>
     <message>
         <source>On now</source>
@@ -9311,6 +9311,11 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     <message>
         <source>Declared finished</source>
         <translation>Für beendet erklärt</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>of a knockout</comment>
+        <translation>Runde</translation>
     </message>
 </context>
 </TS>

@@ -2817,8 +2817,8 @@
         <translation>Créer le calendrier</translation>
     </message>
     <message>
-        <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
-        <translation>Ajoute les rencontres manquantes. Les matchs existants ne changent pas.</translation>
+        <source>Adds what is missing. All that is there stays as it is.</source>
+        <translation>Ajoute ce qui manque. Tout ce qui existe reste tel quel.</translation>
     </message>
     <message>
         <source>2-1, or nothing yet</source>
@@ -7770,8 +7770,8 @@
         <translation>&#xa0;; </translation>
     </message>
     <message>
-        <source>no match is still to be played on this day</source>
-        <translation>il ne reste aucun match à jouer ce jour-là</translation>
+        <source>nothing is still to come on this day</source>
+        <translation>il ne reste rien à disputer ce jour-là</translation>
     </message>
     <message>
         <source>%1 is pinned before the matches that lead to it can be over; unpin it, or move it later</source>
@@ -7825,8 +7825,8 @@
         <translation>Minutes entre deux débuts</translation>
     </message>
     <message>
-        <source>Minutes of rest between matches</source>
-        <translation>Minutes de repos entre les matchs</translation>
+        <source>Minutes of rest, at least</source>
+        <translation>Repos minimal, en minutes</translation>
     </message>
     <message>
         <source>Breaks</source>
@@ -7849,12 +7849,12 @@
         <translation>Planifier</translation>
     </message>
     <message>
-        <source>Number the matches afresh; printed cards are then wrong</source>
-        <translation>Renuméroter les matchs&#xa0;; les cartes imprimées seront fausses</translation>
+        <source>Give new numbers; printed cards are then wrong</source>
+        <translation>Renuméroter&#xa0;; les cartes imprimées seront alors fausses</translation>
     </message>
     <message>
-        <source>Matches that are played or pinned stay where they are.</source>
-        <translation>Les matchs disputés ou épinglés restent à leur place.</translation>
+        <source>Whatever has a result or is pinned stays where it is.</source>
+        <translation>Ce qui a un résultat ou est épinglé reste à sa place.</translation>
     </message>
     <message>
         <source>Plan the day</source>
@@ -7869,8 +7869,8 @@
         <translation>Minutes</translation>
     </message>
     <message>
-        <source>Open matches from</source>
-        <translation>Matchs à jouer dès</translation>
+        <source>All that is open from</source>
+        <translation>Tout ce qui reste à partir de</translation>
     </message>
     <message>
         <source>Push back</source>
@@ -7909,8 +7909,8 @@
         <translation>En cours et à suivre</translation>
     </message>
     <message>
-        <source>Drag a match to move it, or press Alt and an arrow key. Enter takes its score.</source>
-        <translation>Faites glisser un match, ou appuyez sur Alt et une flèche. Entrée permet de saisir son score.</translation>
+        <source>Drag one to move it, or press Alt and an arrow key. Enter takes its score.</source>
+        <translation>Pour déplacer une case, faites-la glisser ou appuyez sur Alt et une flèche. Entrée saisit son score.</translation>
     </message>
     <message>
         <source>On now</source>
@@ -9290,7 +9290,7 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
         <source>First the names: choose %1 &gt; %2, or import a list.</source>
-        <translation>D’abord les noms : choisissez %1 &gt; %2, ou importez une liste.</translation>
+        <translation>D’abord les noms&#xa0;: choisissez %1 &gt; %2, ou importez une liste.</translation>
     </message>
     <message>
         <source>The competition keeps this title once you print or export</source>
@@ -9311,6 +9311,11 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     <message>
         <source>Declared finished</source>
         <translation>Déclaré terminé</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>of a knockout</comment>
+        <translation>Tour</translation>
     </message>
 </context>
 </TS>

@@ -2755,8 +2755,8 @@
         <translation>编排赛程</translation>
     </message>
     <message>
-        <source>Adds the fixtures that are missing. Every match that is there stays as it is.</source>
-        <translation>补上缺少的对阵。已有的比赛均保持不变。</translation>
+        <source>Adds what is missing. All that is there stays as it is.</source>
+        <translation>补齐缺少的场次，已有的保持不变。</translation>
     </message>
     <message>
         <source>2-1, or nothing yet</source>
@@ -7692,8 +7692,8 @@
         <translation>；</translation>
     </message>
     <message>
-        <source>no match is still to be played on this day</source>
-        <translation>这一天没有待进行的比赛</translation>
+        <source>nothing is still to come on this day</source>
+        <translation>当天已没有待赛场次</translation>
     </message>
     <message>
         <source>%1 is pinned before the matches that lead to it can be over; unpin it, or move it later</source>
@@ -7746,8 +7746,8 @@
         <translation>每场间隔（分钟）</translation>
     </message>
     <message>
-        <source>Minutes of rest between matches</source>
-        <translation>两场之间休息（分钟）</translation>
+        <source>Minutes of rest, at least</source>
+        <translation>最短休息时间（分钟）</translation>
     </message>
     <message>
         <source>Breaks</source>
@@ -7770,12 +7770,12 @@
         <translation>排定</translation>
     </message>
     <message>
-        <source>Number the matches afresh; printed cards are then wrong</source>
-        <translation>重新编排场次号；已打印的记分卡将作废</translation>
+        <source>Give new numbers; printed cards are then wrong</source>
+        <translation>重新编号；已打印的记分卡将失效</translation>
     </message>
     <message>
-        <source>Matches that are played or pinned stay where they are.</source>
-        <translation>已赛完或已固定的比赛保持不动。</translation>
+        <source>Whatever has a result or is pinned stays where it is.</source>
+        <translation>已有结果或已固定的场次保持不动。</translation>
     </message>
     <message>
         <source>Plan the day</source>
@@ -7790,8 +7790,8 @@
         <translation>分钟</translation>
     </message>
     <message>
-        <source>Open matches from</source>
-        <translation>从此时起的未赛场次</translation>
+        <source>All that is open from</source>
+        <translation>未赛场次，起始时间</translation>
     </message>
     <message>
         <source>Push back</source>
@@ -7830,8 +7830,8 @@
         <translation>当前与下一场</translation>
     </message>
     <message>
-        <source>Drag a match to move it, or press Alt and an arrow key. Enter takes its score.</source>
-        <translation>拖动比赛或按 Alt 加方向键可移动。按回车可录入比分。</translation>
+        <source>Drag one to move it, or press Alt and an arrow key. Enter takes its score.</source>
+        <translation>拖动场次或按 Alt 加方向键可移动。按回车可录入比分。</translation>
     </message>
     <message>
         <source>On now</source>
@@ -9221,6 +9221,11 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Declared finished</source>
         <translation>已宣布结束</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>of a knockout</comment>
+        <translation>轮次</translation>
     </message>
 </context>
 </TS>

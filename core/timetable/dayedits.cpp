@@ -115,7 +115,7 @@ Result<Revision> planDay(const Competition &competition, const PlanRequest &requ
         moves.append(one.isOpen() && one.isOfTheDay && !(one.booking.isPinned && one.takesPitch())
                      && (request.only.isEmpty() || request.only.contains(one.stage)));
     if (std::ranges::none_of(day.matches, [](const DayMatch &one) { return one.isOpen() && one.isOfTheDay; }))
-        return failure(Tr::tr("no match is still to be played on this day"));
+        return failure(Tr::tr("nothing is still to come on this day"));
     const PlannedDay planned = placeMatches(day.matches, moves, plan);
     if (!planned.fits)
         return failure(waysToFit(day, moves, plan));

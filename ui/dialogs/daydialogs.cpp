@@ -45,8 +45,7 @@ public:
         , m_date(dialog.addLine(Tr::tr("Date"), plan.date.toString(Qt::ISODate), Tr::tr("Optional")))
         , m_start(dialog.addLine(Tr::tr("First start"), clockText(plan.start)))
         , m_slot(dialog.addNumber(Tr::tr("Minutes from start to start"), plan.slotMinutes, 1, minutesInDay))
-        , m_rest(
-              dialog.addNumber(Tr::tr("Minutes of rest between matches"), plan.restMinutes, 0, minutesInDay))
+        , m_rest(dialog.addNumber(Tr::tr("Minutes of rest, at least"), plan.restMinutes, 0, minutesInDay))
         , m_breaks(dialog.addLine(Tr::tr("Breaks"), breaksText(plan.breaks), Tr::tr("Such as 12:00-12:45")))
         , m_end(dialog.addLine(Tr::tr("Must be over by"), clockText(plan.end), Tr::tr("Optional")))
     {
@@ -138,8 +137,8 @@ bool askPlanDay(QWidget *parent, Document &document)
     const PlanFields fields(dialog, draft, day.sport);
     const QCheckBox *renumbers = nullptr;
     if (hasTimetable(document.competition())) {
-        renumbers = dialog.addCheck(Tr::tr("Number the matches afresh; printed cards are then wrong"), false);
-        dialog.addNote(Tr::tr("Matches that are played or pinned stay where they are."));
+        renumbers = dialog.addCheck(Tr::tr("Give new numbers; printed cards are then wrong"), false);
+        dialog.addNote(Tr::tr("Whatever has a result or is pinned stays where it is."));
     }
     return runForDay(dialog, document, Tr::tr("Plan the day"), [&] {
         return fields.plan().map([&](const DayPlan &plan) -> DayWork {
@@ -154,7 +153,7 @@ void askPushBack(QWidget *parent, Document &document)
     FormDialog dialog(parent, Tr::tr("Push Back"), Tr::tr("Push Back"));
     const QSpinBox *minutes = dialog.addNumber(Tr::tr("Minutes"), 10, -minutesInDay, minutesInDay);
     const QLineEdit *from =
-        dialog.addLine(Tr::tr("Open matches from"), clockText(firstOpenTime(document.day())));
+        dialog.addLine(Tr::tr("All that is open from"), clockText(firstOpenTime(document.day())));
     runForDay(dialog, document, Tr::tr("Push back"), [&] {
         return clockIn(*from).map([&](QTime time) -> DayWork {
             return [competition = document.competition(), day = document.day(), time,

@@ -61,7 +61,7 @@ void askDetails(QWidget *parent, Document &document)
     const QString event = document.competition().label(document.stage());
     EditDialog dialog(parent, document, Tr::tr("Competition Details"));
     const QLineEdit *title = dialog.addLine(Tr::tr("Title"), document.competition().title);
-    if (!event.isEmpty())
+    if (league && !event.isEmpty())
         dialog.addNote(Tr::tr("For %1:").arg(event));
     const QSpinBox *legs = league ? dialog.addNumber(Tr::tr("Times each pair meets"), league->play().legs, 0,
                                                      limits::legs, Tr::tr("As the results show"))
@@ -89,7 +89,7 @@ void askFixtures(QWidget *parent, Document &document)
 {
     const MatchContest contest(document.contest());
     EditDialog dialog(parent, document, Tr::tr("Make Fixtures"));
-    dialog.addNote(Tr::tr("Adds the fixtures that are missing. Every match that is there stays as it is."));
+    dialog.addNote(Tr::tr("Adds what is missing. All that is there stays as it is."));
     const QSpinBox *legs = dialog.addNumber(Tr::tr("Times each pair meets"), contest.legs(), 1, limits::legs);
     const auto calendar = addCalendarFields(dialog);
     QLabel *count = plainLabel();

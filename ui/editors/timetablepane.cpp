@@ -37,7 +37,7 @@ TimetablePane::TimetablePane(Document &document, const QList<QAction *> &actions
     m_board->setSpacing(3);
     m_board->setWordWrap(true);
     QLabel *hint =
-        plainLabel(Tr::tr("Drag a match to move it, or press Alt and an arrow key. Enter takes its score."));
+        plainLabel(Tr::tr("Drag one to move it, or press Alt and an arrow key. Enter takes its score."));
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(6, 6, 6, 2);

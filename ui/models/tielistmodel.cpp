@@ -89,7 +89,7 @@ QVariant TieListModel::headerData(int section, Qt::Orientation orientation, int 
     return role == Qt::DisplayRole ? QStringList{"#",
                                                  Tr::tr("Time"),
                                                  pitchHeading(contest().rules().sport),
-                                                 Tr::tr("Round", "in any sport"),
+                                                 Tr::tr("Round", "of a knockout"),
                                                  home,
                                                  Tr::tr("Score"),
                                                  away}

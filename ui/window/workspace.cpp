@@ -157,7 +157,7 @@ void Workspace::buildDesk()
     m_standings = new StandingsPane(document());
     m_desk->addWidget(m_editors);
     m_desk->addWidget(m_standings);
-    m_desk->setSizes(contest().is<KnockoutContest>() ? QList{8'000, 12'000} : QList{9'400, 10'600});
+    m_desk->setSizes(contest().is<KnockoutContest>() ? QList{8'900, 11'100} : QList{9'400, 10'600});
     setZoom(m_zoom);
     const auto layout = contest().visit([](const MatchContest &) { return preferences::matchesLayout; },
                                         [](const KnockoutContest &) { return preferences::knockoutLayout; },
