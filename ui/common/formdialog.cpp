@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QShortcut>
 #include <QSpinBox>
 
@@ -28,6 +29,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &acc
     if (!acceptText.isEmpty())
         m_buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
     m_verdict->setObjectName("verdict");
+    m_verdict->hide(); // until there is a review, which may have something to say
     m_verdict->setMinimumHeight((fontMetrics().height() * 2) + 4);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     auto *layout = new QVBoxLayout(this);
@@ -108,6 +110,7 @@ void FormDialog::addNote(const QString &text)
 void FormDialog::setReview(std::function<Result<QString>()> review, bool isSlow)
 {
     m_review = std::move(review);
+    m_verdict->show();
     m_isTouched = false;
     m_pause.setInterval(isSlow ? 400 : 0);
     this->review();
@@ -115,6 +118,7 @@ void FormDialog::setReview(std::function<Result<QString>()> review, bool isSlow)
 
 void FormDialog::fieldChanged()
 {
+    ++m_changes;
     m_isTouched = true;
     m_pause.start();
 }
@@ -152,6 +156,7 @@ void FormDialog::setVisible(bool visible)
 // The button stays enabled, so that a quick Enter is never lost while the review is still to come.
 void FormDialog::accept()
 {
+    const QScopedValueRollback accepting(m_isBeingAccepted, true);
     m_isTouched = true;
     if (review())
         QDialog::accept();

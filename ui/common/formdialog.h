@@ -75,9 +75,13 @@ public:
 
     // For a sentence that is worked out only after the review has returned.
     void showVerdict(const QString &text);
+    // For a review that keeps its answer: how often a field has changed, and whether it may still answer
+    // later.
+    int changes() const { return m_changes; }
+    bool isBeingAccepted() const { return m_isBeingAccepted; }
+    bool review();
 
 private:
-    bool review();
     void addField(const QString &label, QWidget *field);
 
     QFormLayout *m_form;
@@ -85,7 +89,9 @@ private:
     QDialogButtonBox *m_buttons;
     std::function<Result<QString>()> m_review;
     QTimer m_pause;
+    int m_changes = 0;
     bool m_isTouched = false;
+    bool m_isBeingAccepted = false;
 };
 
 // A user's text as the label of a field, where it would otherwise be taken for markup or a shortcut.

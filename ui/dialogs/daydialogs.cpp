@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/rules/dayterms.h"
-#include "core/rules/terms.h"
 #include "core/text/clocktext.h"
 #include "core/text/datetext.h"
 #include "core/timetable/dayedits.h"
@@ -80,10 +79,18 @@ private:
 // It holds copies of all that it uses, since a long day is planned on another thread.
 using DayWork = std::function<Result<Revision>()>;
 
-Result<QString> dayAfter(const Competition &competition, const DayWork &work)
+struct DayAnswer
 {
-    return work().map(
-        [&](const Revision &revision) { return dayInWords(dayMatches(revised(competition, revision))); });
+    Result<Revision> revision;
+    QString words; // how the day would then stand
+    int changes = 0;
+};
+
+DayAnswer answerOf(const Competition &competition, const DayWork &work, int changes)
+{
+    const Result<Revision> revision = work();
+    return {revision, revision ? dayInWords(dayMatches(revised(competition, *revision))) : QString(),
+            changes};
 }
 
 // Says how the day would then stand, and makes the revision if the dialog is accepted.
@@ -93,34 +100,36 @@ bool runForDay(FormDialog &dialog, Document &document, const QString &label,
     constexpr qsizetype fewMatches = 200;
     const Competition competition = document.competition();
     const bool isQuick = dayMatches(competition).matches.size() <= fewMatches;
-    std::unique_ptr<QObject> asker; // dropping it drops a verdict that is still to come
-    const auto review = [&](const DayWork &work) -> Result<QString> {
-        if (isQuick)
-            return dayAfter(competition, work);
-        document.computeAside(
-            asker.get(),
-            [competition, work] {
-                const Result<QString> words = dayAfter(competition, work);
-                return words ? *words : capitalised(words.error().toString());
-            },
-            [&dialog](const QString &verdict) { dialog.showVerdict(verdict); });
-        return QString();
+    std::optional<DayAnswer> known;
+    QObject asker;
+    const auto take = [&](const DayAnswer &answer) {
+        if (answer.changes != dialog.changes() || dialog.isBeingAccepted())
+            return;
+        known = answer;
+        dialog.review();
     };
-    dialog.setReview(
-        [&] {
-            asker = std::make_unique<QObject>();
-            return prepare().and_then(review);
-        },
-        true);
-    // A long day may be accepted before it is known not to fit. The dialog then comes back, and says why.
-    while (dialog.exec() == QDialog::Accepted) {
-        const auto revision = calculateInBackground(dialog.parentWidget(), label, prepare().value());
-        if (revision && *revision) {
-            document.revise(label, **revision);
-            return true;
+    const auto review = [&](const DayWork &work) -> Result<QString> {
+        const auto answer = [competition, work, changes = dialog.changes()] {
+            return answerOf(competition, work, changes);
+        };
+        if (isQuick) {
+            known = answer();
+        } else if (!known || known->changes != dialog.changes()) {
+            if (!dialog.isBeingAccepted()) {
+                document.computeAside(&asker, answer, take);
+                return QString();
+            }
+            known = calculateInBackground(&dialog, label, answer);
         }
-    }
-    return false;
+        if (!known)
+            return failure(Tr::tr("cancelled"));
+        return known->revision.map([&](const Revision &) { return known->words; });
+    };
+    dialog.setReview([&] { return prepare().and_then(review); }, true);
+    if (dialog.exec() != QDialog::Accepted || !known)
+        return false;
+    document.revise(label, known->revision.value());
+    return true;
 }
 
 } // namespace

@@ -67,10 +67,14 @@ void fitMatchList(EditorView &view, const MatchContest &contest, bool showsAllCo
     }
     const auto column = MatchListModel::columnOf;
     const Bookings &bookings = contest.stage.bookings;
-    const bool isNumbered = std::ranges::any_of(bookings, [](const Booking &one) { return one.number > 0; });
+    int highest = 0;
+    for (const Booking &booking : bookings)
+        highest = std::max(highest, booking.number);
+    const bool isNumbered = highest > 0;
     fitBookings(view, bookings, column(MatchField::Time), column(MatchField::Pitch), showsAllColumns);
     view.setColumnHidden(column(MatchField::Number), !isNumbered);
-    view.setColumnWidth(column(MatchField::Number), widthOf(view, "000") - 4);
+    view.setColumnWidth(column(MatchField::Number),
+                        widthOf(view, QString::number(std::max(highest, 100))) - 4);
     // On a planned day the times say more than the rounds, and the names need the room.
     view.setColumnHidden(column(MatchField::Round), !hasRounds || (isNumbered && !showsAllColumns));
     view.setColumnHidden(column(MatchField::Date), !hasDates);

@@ -119,6 +119,17 @@ void EditorView::commitData(QWidget *editor)
     const auto typed = m_model->type(m_editedCell, m_editor->text());
     m_isRefused = !typed;
     refuse(typed, m_editedCell);
+    if (typed && m_editedCell.isValid())
+        widenFor(m_editedCell);
+}
+
+// A number that is cut short would be misread.
+void EditorView::widenFor(const QModelIndex &cell)
+{
+    const int needed = sizeHintForIndex(cell).width();
+    if (horizontalHeader()->sectionResizeMode(cell.column()) == QHeaderView::Interactive
+        && needed > columnWidth(cell.column()))
+        setColumnWidth(cell.column(), std::min(needed, std::max(columnWidth(cell.column()), width() / 2)));
 }
 
 void EditorView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)

@@ -51,6 +51,7 @@ private:
     bool handleEditorKey(const QKeyEvent &event);
     void refuse(const Result<void> &result, const QModelIndex &cell);
     void placeRefusal();
+    void widenFor(const QModelIndex &cell);
     void keepPlaceAcrossResets();
 
     EditorModel *m_model;

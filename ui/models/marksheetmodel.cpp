@@ -9,6 +9,21 @@
 #include "ui/models/markcell.h"
 
 namespace podium {
+namespace {
+
+// Among as many marks as anyone types.
+QString longestFractionIn(const Subject &subject)
+{
+    constexpr qsizetype mostSeen = 5'000;
+    QList<Mark> broken;
+    for (const Mark mark : std::span(subject.marks).first(std::min(subject.marks.size(), mostSeen))) {
+        if (mark.isNumber() && (!mark.number().isWhole() || mark.form().decimals > 0))
+            broken.append(mark);
+    }
+    return longestFractionOf(broken.size(), [&](qsizetype row) { return markLabel(broken.at(row)); });
+}
+
+} // namespace
 
 MarkSheetModel::MarkSheetModel(Document &document, QObject *parent)
     : EditorModelOf(document, parent)
@@ -52,8 +67,7 @@ void MarkSheetModel::takeContest(const Contest &next)
     EditorModelOf::takeContest(next);
     m_fractions.clear();
     for (const Subject &subject : contest().subjects())
-        m_fractions.append(longestFractionOf(subject.marks.size(),
-                                             [&](qsizetype row) { return markLabel(subject.marks[row]); }));
+        m_fractions.append(longestFractionIn(subject));
 }
 
 QList<int> MarkSheetModel::chooseRows(const Contest &next)

@@ -164,7 +164,7 @@ QSize StandingsDelegate::sizeHint(const QStyleOptionViewItem &option, const QMod
     if (styleOf(index) == Column::Style::Form)
         size.setWidth((formStep(option) * formLength) + (2 * padding(option)));
     else if (styleOf(index) == Column::Style::Movement)
-        size.setWidth(line * 3 / 2);
+        size.setWidth(std::max(line * 3 / 2, size.width() * 4 / 5));
     else if (index.column() == StandingsModel::nameColumn)
         size.rwidth() +=
             std::max(line / 2, option.fontMetrics.horizontalAdvance(index.data(NoteMarkRole).toString()) + 2)

@@ -20,7 +20,7 @@ namespace {
 class CommandSearch : public QDialog
 {
 public:
-    explicit CommandSearch(QMenuBar &bar);
+    CommandSearch(QMenuBar &bar, const QList<QAction *> &shortened);
 
     QAction *chosen() const { return m_actions.value(m_list->currentItem()); }
     void accept() override
@@ -47,13 +47,15 @@ private:
     void narrow(const QString &typed);
     void step(int by);
 
+    QList<QAction *> m_shortened;
     QTreeWidget *m_list = new QTreeWidget;
     QLabel *m_nothing = plainLabel(Tr::tr("No command has these words."));
     QHash<const QTreeWidgetItem *, QAction *> m_actions;
 };
 
-CommandSearch::CommandSearch(QMenuBar &bar)
+CommandSearch::CommandSearch(QMenuBar &bar, const QList<QAction *> &shortened)
     : QDialog(bar.window())
+    , m_shortened(shortened)
 {
     setWindowTitle(Tr::tr("Find a Command"));
     auto *words = new QLineEdit;
@@ -91,7 +93,8 @@ void CommandSearch::list(const QMenu &menu, const QString &path)
             continue;
         }
         // Its further words show why it was found.
-        const QString name = plainItemText(action->text());
+        const QString name =
+            m_shortened.contains(action) ? action->iconText() : plainItemText(action->text());
         auto *item = new QTreeWidgetItem(
             m_list, {action->whatsThis().isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, action->whatsThis()),
                      path, action->shortcut().toString(QKeySequence::NativeText)});
@@ -137,9 +140,9 @@ void CommandSearch::step(int by)
 
 } // namespace
 
-QAction *askWhichCommand(QMenuBar &bar)
+QAction *askWhichCommand(QMenuBar &bar, const QList<QAction *> &shortened)
 {
-    CommandSearch dialog(bar);
+    CommandSearch dialog(bar, shortened);
     return dialog.exec() == QDialog::Accepted ? dialog.chosen() : nullptr;
 }
 

@@ -55,7 +55,9 @@ void addHelpCommands(Commands &commands)
                   .shortcut = Qt::CTRL | Qt::Key_K,
                   .needsCompetition = false},
                  [&commands] {
-                     if (QAction *chosen = askWhichCommand(*commands.window()->findChild<QMenuBar *>()))
+                     if (QAction *chosen =
+                             askWhichCommand(*commands.window()->findChild<QMenuBar *>(),
+                                             {commands.action(Action::Undo), commands.action(Action::Redo)}))
                          chosen->trigger();
                  });
     commands.add({.action = Action::Manual, .text = Tr::tr("&Manual"), .needsCompetition = false},

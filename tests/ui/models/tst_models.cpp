@@ -205,7 +205,10 @@ void TestModels::markSheetPastesAndClearsInOneStep()
 
 void TestModels::markSheetLinesUpItsDecimals()
 {
-    Bench<MarkSheetModel> sheet(marks("A 7 1, B 8.5 2"));
+    QStringList pupils;
+    for (int pupil = 1; pupil <= 60; ++pupil)
+        pupils.append(QString("P%1 7 1").arg(pupil));
+    Bench<MarkSheetModel> sheet(marks(pupils.join(", ") + ", Last 8.5 2"));
     const auto fractionIn = [&](int column) {
         return sheet.model.index(0, column).data(FractionRole).toString();
     };

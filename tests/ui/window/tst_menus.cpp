@@ -121,6 +121,7 @@ private slots:
     void noTwoItemsShareALetter_data();
     void noTwoItemsShareALetter();
     void aCommandIsFoundByAFewOfItsLetters();
+    void askingForACommandAgainDoesNotUndoIt();
     void theTitleCanBeChangedWhilePrinting();
     void aNewSubjectStartsWithoutAName();
     void oneEnterMakesTheChosenEntrantAGuest();
@@ -271,6 +272,16 @@ void TestMenus::aCommandIsFoundByAFewOfItsLetters()
                    dialog.reject();
                }});
     desk.press(Qt::CTRL | Qt::Key_K, {byTyping("certif\n"), byClicking("Close", "Report")});
+}
+
+void TestMenus::askingForACommandAgainDoesNotUndoIt()
+{
+    Desk desk(festival(1, 8, 2));
+    for (int time = 1; time <= 2; ++time)
+        desk.press(Qt::CTRL | Qt::Key_K, {byTyping("plan the day\n"), byClicking("Plan", "to play")});
+    QVERIFY(hasTimetable(desk.competition()));
+    desk.press(Qt::CTRL | Qt::Key_K, {byTyping("undo\n")});
+    QVERIFY(desk.document().undoGroup().canRedo());
 }
 
 void TestMenus::theTitleCanBeChangedWhilePrinting()

@@ -44,7 +44,7 @@ class TestRunning : public QObject
 
 private slots:
     void festivalWithALateStartAndATeamMissing();
-    void longDayThatCannotFitComesBackToItsDialog();
+    void longDayThatCannotFitStaysInItsDialog();
     void matchMovesByKeysAndByDropping();
     void refusedCardStaysInItsBar();
     void hallIsFrozenAndBlanked();
@@ -79,21 +79,19 @@ void TestRunning::festivalWithALateStartAndATeamMissing()
     }
 }
 
-void TestRunning::longDayThatCannotFitComesBackToItsDialog()
+void TestRunning::longDayThatCannotFitStaysInItsDialog()
 {
     Desk desk(festival(3, 28, 4));
-    const auto acceptOnePitch = [](QDialog &dialog) {
+    const auto tryOnePitchFirst = [](QDialog &dialog) {
         fieldOf<QLineEdit>(dialog, "Pitches").setText("1");
         dialog.accept();
-        dialog.setProperty("isAnswered", false);
-    };
-    const auto mendIt = [](QDialog &dialog) {
-        QTRY_VERIFY2(wordsIn(dialog).contains("would"), qPrintable(wordsIn(dialog)));
+        QVERIFY(dialog.isVisible());
+        QVERIFY2(wordsIn(dialog).contains("do not fit"), qPrintable(wordsIn(dialog)));
         fieldOf<QLineEdit>(dialog, "Pitches").setText("12");
         QTRY_VERIFY(wordsIn(dialog).contains("273 to play"));
         dialog.accept();
     };
-    desk.choose(Action::PlanDay, {acceptOnePitch, mendIt});
+    desk.choose(Action::PlanDay, {tryOnePitchFirst});
     QCOMPARE(desk.competition().day.pitches.size(), 12);
     QCOMPARE(desk.competition().revision(), 1);
 }

@@ -158,7 +158,9 @@ void findTimes(Draft &draft)
 bool mayBeSeconds(const Draft &draft)
 {
     const auto isOfRace = [](const ColumnProfile &column) {
-        return column.words.has(Meaning::Run) || (column.codes > 0 && hasFractions(column));
+        // A column with colons is known for what it is, and says nothing of the others.
+        return !column.holdsTimes()
+               && (column.words.has(Meaning::Run) || (column.codes > 0 && hasFractions(column)));
     };
     return std::ranges::any_of(draft.plan().columnsOf(Role::Mark),
                                [&](int column) { return hasFractions(draft[column]); })

@@ -25,6 +25,7 @@ private slots:
     void reads() { checkReading(); }
     void refuses_data();
     void refuses() { checkRefusal(); }
+    void timesThatDoNotCountCastNoDoubtOnTheMarks();
     void findsWhatIsToCount();
     void theRulesSayWhatTheColumnsAre();
 };
@@ -88,6 +89,13 @@ void TestJudgesAndTimes::reads_data()
         "Name,Dive,DD,J1,J2,J3\nAna,101A,2,7,8,7\nBen,103B,2,6,6,6\nAna,301C,3,5,5,5\nBen,101A,2,7,7,8\n",
         "Dive 1 · DD|Dive 1 · J1|Dive 1 · J2|Dive 1 · J3|Dive 2 · DD|Dive 2 · J1|Dive 2 · J2|Dive 2 · J3: "
         "Ana 2 7 8 7 3 5 5 5, Ben 2 6 6 6 2 7 7 8");
+}
+
+void TestJudgesAndTimes::timesThatDoNotCountCastNoDoubtOnTheMarks()
+{
+    const Import import = importBytes("Name,Maths,Run\nAna,7.5,1:02.5\nBen,9,1:10\n", {});
+    QCOMPARE(import.warnings.size(), 1);
+    QVERIFY(import.warnings.first().message.contains("holds times, and is not counted"));
 }
 
 void TestJudgesAndTimes::findsWhatIsToCount()
