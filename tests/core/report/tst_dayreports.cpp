@@ -17,6 +17,7 @@
 #include "tests/support/tournaments.h"
 
 #include <QBuffer>
+#include <QTimeZone>
 
 using namespace podium;
 using namespace podium::test;
@@ -160,7 +161,7 @@ void TestDayReports::calendarHoldsOneTeamsMatches()
     const auto calendar = [&] {
         return bytesFrom([&](QIODevice &file) {
             return writeCalendar(file, competition, {.kind = ReportKind::Schedules, .entrant = "t1"},
-                                 {{2027, 1, 1}, {0, 0}, Qt::UTC});
+                                 {{2027, 1, 1}, {0, 0}, QTimeZone::utc()});
         });
     };
     QByteArray text = calendar();
