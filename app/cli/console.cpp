@@ -89,7 +89,7 @@ void warn(const Problem &problem)
 
 bool wantsColour()
 {
-    return os::outputIsTerminal() && qEnvironmentVariableIsEmpty("NO_COLOR")
+    return os::outputShowsColours() && qEnvironmentVariableIsEmpty("NO_COLOR")
            && qEnvironmentVariable("TERM") != u"dumb";
 }
 

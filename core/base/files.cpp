@@ -96,13 +96,17 @@ Result<void> writeFile(const QString &path, const std::function<Result<void>(QIO
 
 Result<void> checkOutputPath(const QString &output, const QStringList &inputs)
 {
-    const QFileInfo file(output);
+    // Windows drops these from the end of a name, and would write to the file that is left.
+    QString written = output;
+    while (written.endsWith(u'.') || written.endsWith(u' '))
+        written.chop(1);
+    const QFileInfo file(QFileInfo::exists(written) ? written : output);
     const auto isSame = [&](const QString &input) { return file.isFile() && file == QFileInfo(input); };
     if (std::ranges::any_of(inputs, isSame))
         return failure({.message = Tr::tr("this would overwrite a file that was read; choose another name"),
                         .file = output});
     // The second is where a link leads.
-    for (const QString &path : {output, file.canonicalFilePath()}) {
+    for (const QString &path : {written, file.canonicalFilePath()}) {
         if (path.endsWith(".podium", Qt::CaseInsensitive))
             return failure(
                 {.message = Tr::tr("only a competition is saved as a .podium file; choose another name"),

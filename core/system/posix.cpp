@@ -63,6 +63,11 @@ bool outputIsTerminal()
     return isatty(STDOUT_FILENO) != 0;
 }
 
+bool outputShowsColours()
+{
+    return outputIsTerminal();
+}
+
 void expectToFill([[maybe_unused]] const void *block, [[maybe_unused]] qsizetype bytes)
 {
 #ifdef MADV_HUGEPAGE

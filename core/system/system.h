@@ -28,6 +28,7 @@ std::optional<Converted> toUtf8(QByteArray bytes, const QString &encoding);
 // From now on the standard streams carry exact bytes, and a terminal understands colours.
 void useByteStreams();
 bool outputIsTerminal();
+bool outputShowsColours();
 // Windows' console is given the characters, and anything else the bytes.
 void writeText(std::FILE *stream, const QByteArray &utf8);
 

@@ -27,9 +27,13 @@ Q_CONSTRUCTOR_FUNCTION(interpretPatterns)
 UINT codePageOf(const QString &encoding)
 {
     static const QRegularExpression numbered(R"(^(?:(?:WINDOWS|CP|IBM)-?(\d+)|ISO-8859-(\d+))$)");
-    // Wine has only the part of GB18030 that Excel writes.
+    // Wine has only the part of GB18030 that Excel writes. Windows has no ISO-8859-16, which is what the
+    // detector calls Excel's Romanian: those letters have the same bytes in both.
     static const QHash<QString, UINT> named = {{"UTF-8", CP_UTF8},
+                                               {"UTF8", CP_UTF8},
                                                {"ASCII", 20127},
+                                               {"ISO-8859-11", 874},
+                                               {"ISO-8859-16", 1250},
                                                {"BIG5", 950},
                                                {"GBK", 936},
                                                {"GB2312", 936},
@@ -46,8 +50,8 @@ UINT codePageOf(const QString &encoding)
                                                {"MAC-CENTRALEUROPE", 10029}};
     constexpr UINT firstIsoPage = 28590;
     const auto parts = numbered.match(encoding);
-    return parts.hasCaptured(2) ? firstIsoPage + parts.captured(2).toUInt()
-                                : named.value(encoding, parts.captured(1).toUInt());
+    return named.value(encoding, parts.hasCaptured(2) ? firstIsoPage + parts.captured(2).toUInt()
+                                                      : parts.captured(1).toUInt());
 }
 
 std::optional<QString> decoded(QByteArrayView bytes, UINT codePage)
@@ -102,9 +106,7 @@ void useByteStreams()
     for (FILE *stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
     // The console outlives the program, and is left as it was found.
-
     static DWORD mode = 0;
-
     if (GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode))
         SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     std::atexit([] { SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode); });
@@ -124,6 +126,13 @@ bool outputIsTerminal()
 {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0;
+}
+
+bool outputShowsColours()
+{
+    DWORD mode = 0;
+    GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode);
+    return (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
 void expectToFill(const void *, qsizetype) {}

@@ -6,6 +6,8 @@ ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 
+!include FileFunc.nsh
+!include LogicLib.nsh
 !include MUI2.nsh
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Podium"
 !define FILE_TYPE "Podium.Competition"
@@ -39,13 +41,18 @@ LangString RUNNING ${LANG_FRENCH} "Podium est ouvert. Enregistrez votre travail 
 LangString RUNNING ${LANG_GERMAN} "Podium läuft. Speichern Sie Ihre Arbeit und schließen Sie es zuerst."
 LangString RUNNING ${LANG_SIMPCHINESE} "Podium 正在运行。请先保存并关闭。"
 
-; A running program cannot be deleted, and half of one must not be left behind.
-!macro RemoveProgramOrStop
-    again:
-    Delete "$INSTDIR\podium.exe"
-    IfFileExists "$INSTDIR\podium.exe" 0 +3
-    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY again
-    Abort
+; A running program cannot be written to or deleted, and half of one must not be left behind.
+!macro StopWhileRunning PROGRAM
+    ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${PROGRAM}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
 !macroend
 
 !macro TellExplorer
@@ -53,10 +60,19 @@ LangString RUNNING ${LANG_SIMPCHINESE} "Podium 正在运行。请先保存并关
 !macroend
 
 Section
-    !insertmacro RemoveProgramOrStop
-    ; An earlier version knows which files were its own.
-    IfFileExists "$INSTDIR\uninstall.exe" 0 +2
-    ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ; In a folder with other files it could replace some, and later remove them. It then makes one of its own.
+    ReadRegStr $1 HKCU "${UNINSTALL_KEY}" InstallLocation
+    ${DoUntil} $INSTDIR == $1
+        ${DirState} "$INSTDIR" $0
+        ${IfThen} $0 != 1 ${|} ${Break} ${|}
+        StrCpy $INSTDIR "$INSTDIR\Podium"
+    ${Loop}
+    ${If} $INSTDIR == $1
+        !insertmacro StopWhileRunning podium.exe
+        !insertmacro StopWhileRunning podium-cli.exe
+        ; An earlier version knows which files were its own.
+        ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
 
     SetOutPath "$INSTDIR"
     File /r "${STAGED}/*"
@@ -83,13 +99,18 @@ SectionEnd
 
 ; The settings stay, and so do the recovery copies, which may be all there is of someone's work.
 Section Uninstall
-    !insertmacro RemoveProgramOrStop
+    !insertmacro StopWhileRunning podium.exe
+    !insertmacro StopWhileRunning podium-cli.exe
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
-    Delete "$SMPROGRAMS\Podium.lnk"
-    DeleteRegKey HKCU "Software\Classes\.podium"
-    DeleteRegKey HKCU "Software\Classes\${FILE_TYPE}"
-    DeleteRegKey HKCU "${UNINSTALL_KEY}"
-    !insertmacro TellExplorer
+    ; They may belong to a later install in another folder.
+    ReadRegStr $1 HKCU "${UNINSTALL_KEY}" InstallLocation
+    ${If} $INSTDIR == $1
+        Delete "$SMPROGRAMS\Podium.lnk"
+        DeleteRegKey HKCU "Software\Classes\.podium"
+        DeleteRegKey HKCU "Software\Classes\${FILE_TYPE}"
+        DeleteRegKey HKCU "${UNINSTALL_KEY}"
+        !insertmacro TellExplorer
+    ${EndIf}
 SectionEnd

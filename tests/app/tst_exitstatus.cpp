@@ -29,6 +29,8 @@ void TestExitStatus::failureChangesNothing_data()
     add("import good.csv bad.csv -o out.podium --replace", 1, "bad.csv:3: ");
     add("import good.csv -o out.podium", 1, "out.podium: this competition exists already");
     add("rank good.csv -o ./good.csv", 1, "./good.csv: this would overwrite");
+    add("rank good.csv -o good.csv.", 1, "good.csv.: this would overwrite");
+    add("rank good.csv --format csv -o day.podium.", 1, "day.podium.: only a competition");
     add("rank good.csv --rules good.json -o good.json", 1, "good.json: this would overwrite");
     add("rank good.csv --logo out.pdf -o out.pdf", 1, "out.pdf: this would overwrite");
     add("rank good.csv -o out.podium", 1, "out.podium: only a competition");

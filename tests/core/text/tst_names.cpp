@@ -60,7 +60,9 @@ void TestNames::quickFormsAgreeWithUnicode()
 {
     QStringList names;
     for (char16_t code = 1; code < 0xFFFF; ++code) {
-        if (const QChar character(code); !character.isSurrogate())
+        // Qt and utf8proc need not know the same version of Unicode.
+        if (const QChar character(code);
+            !character.isSurrogate() && character.unicodeVersion() <= QChar::Unicode_14_0)
             names << QString("가") + character + character + " e" + character
                   << QString("A") + character + character + " e" + character;
     }
