@@ -27,11 +27,11 @@ EVERY_FILE = [
     *reports("standings", "txt csv json html xlsx pdf"), *reports("results awards announcer certificates"),
     "champion IN", "inspect IN", f"explain IN '{inputs.name_of(1)}'", "diff IN IN", "import IN IN -o out.podium",
 ]
-# A workbook has a sheet for each slip, and too many are refused.
+# A workbook has a sheet for each slip or card, and too many are refused.
 OF_MARKS = [*reports("marker-list participation"), *reports("slips", "csv html"), "rank IN --report packs -o out-{school}.html"]
 BREAKDOWNS = [f"rank IN --by {what} -o out.csv" for what in "subject category school team".split()]
 OF_MATCHES = reports("cross-table fixtures round-sheet pool-sheet participation") + reports("slips", "csv html")
-OF_DAYS = [*reports("timetable pitch-schedules cards"), *reports("schedules", "csv html ics")]
+OF_DAYS = [*reports("timetable pitch-schedules"), *reports("cards", "csv html"), *reports("schedules", "csv html ics")]
 
 # The lines of a file, its usual size, the flags that it is first imported with, and the jobs.
 KINDS: list[tuple[Callable[[int], Iterable[str]], int, str, list[str]]] = [
