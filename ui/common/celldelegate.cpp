@@ -110,7 +110,7 @@ const QStaticText &CellDelegate::shaped(const QString &text, const QFont &font) 
     return known;
 }
 
-void CellDelegate::paintContent(QPainter &painter, const QRect &whole, const QStyleOptionViewItem &,
+void CellDelegate::paintContent(QPainter &painter, const QRect &area, const QStyleOptionViewItem &,
                                 const QModelIndex &index) const
 {
     const QVariant alignment = index.data(Qt::TextAlignmentRole);
@@ -121,12 +121,12 @@ void CellDelegate::paintContent(QPainter &painter, const QRect &whole, const QSt
         return;
     const QStaticText &line = shaped(text, painter.font());
     // Better out of line than cut short.
-    const int spareWidth = std::max(whole.width() - qCeil(line.size().width()), 0);
-    const QRect area = whole.adjusted(0, 0, -std::min(indentOf(painter.fontMetrics(), index), spareWidth), 0);
-    const QSizeF spare = area.size() - line.size();
+    const int spareWidth = std::max(area.width() - qCeil(line.size().width()), 0);
+    const QRect room = area.adjusted(0, 0, -std::min(indentOf(painter.fontMetrics(), index), spareWidth), 0);
+    const QSizeF spare = room.size() - line.size();
     // A letter from another font makes the line higher, and would move it off the base line.
     if (spare.width() < 0 || std::abs(line.size().height() - painter.fontMetrics().height()) > 1) {
-        painter.drawText(area, flags, painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        painter.drawText(room, flags, painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
         return;
     }
     const qreal indent = (flags & Qt::AlignHCenter) != 0 ? spare.width() / 2 : 0;

@@ -80,10 +80,10 @@ public:
     // uses, since for a large competition it runs on another thread. `done` gets its result, unless `asker`
     // has gone or has asked again.
     template <typename Work, typename Done>
-    void compute(QObject *asker, Work work, Done done) const;
+    void compute(QObject *asker, const Work &work, const Done &done) const;
     // The same, on another thread whatever the size.
     template <typename Work, typename Done>
-    void computeAside(QObject *asker, Work work, Done done) const;
+    void computeAside(QObject *asker, const Work &work, const Done &done) const;
 
 signals:
     // The first comes while the old stage is still the document's.
@@ -128,7 +128,7 @@ private:
 };
 
 template <typename Work, typename Done>
-void Document::compute(QObject *asker, Work work, Done done) const
+void Document::compute(QObject *asker, const Work &work, const Done &done) const
 {
     if (!isSmall(m_competition)) {
         computeAside(asker, work, done);
@@ -139,7 +139,7 @@ void Document::compute(QObject *asker, Work work, Done done) const
 }
 
 template <typename Work, typename Done>
-void Document::computeAside(QObject *asker, Work work, Done done) const
+void Document::computeAside(QObject *asker, const Work &work, const Done &done) const
 {
     dropWorkFor(asker);
     using Answer = Result<std::invoke_result_t<Work>>;
