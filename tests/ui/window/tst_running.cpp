@@ -88,7 +88,7 @@ void TestRunning::longDayThatCannotFitStaysInItsDialog()
         QVERIFY(dialog.isVisible());
         QVERIFY2(wordsIn(dialog).contains("do not fit"), qPrintable(wordsIn(dialog)));
         fieldOf<QLineEdit>(dialog, "Pitches").setText("12");
-        QTRY_VERIFY(wordsIn(dialog).contains("273 to play"));
+        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(dialog).contains("273 to play"), 120'000); // slow under a sanitizer
         dialog.accept();
     };
     desk.choose(Action::PlanDay, {tryOnePitchFirst});
