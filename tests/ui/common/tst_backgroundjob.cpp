@@ -6,7 +6,6 @@
 #include "ui/window/saving.h"
 
 #include <QApplication>
-#include <QMessageBox>
 #include <QSemaphore>
 
 using namespace podium;
@@ -71,18 +70,9 @@ void TestBackgroundJob::aCalculationNeedNotBeWaitedFor()
 
 void TestBackgroundJob::runningOutOfMemoryIsAMessage()
 {
-    const Desk desk(marks("Ana 1"));
-    QString said;
-    QTimer watch;
-    connect(&watch, &QTimer::timeout, &watch, [&] {
-        if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
-            said = box->text();
-            box->accept();
-        }
-    });
-    watch.start(5);
-    QVERIFY(!rankInBackground(&desk.workspace(), []() -> int { throw std::bad_alloc(); }));
-    QCOMPARE(said, "There is not enough memory for this");
+    Desk desk(marks("Ana 1"));
+    desk.run([&] { QVERIFY(!rankInBackground(&desk.workspace(), []() -> int { throw std::bad_alloc(); })); },
+             {byClicking("OK", "There is not enough memory for this")});
     QVERIFY(desk.workspace().isOpen());
 }
 
