@@ -43,7 +43,7 @@ podium_add_library(podium_core
         explain/judging.cpp explain/knockon.cpp explain/latestround.cpp explain/markworking.cpp
         explain/plansummary.cpp
         file/dayjson.cpp file/filevalues.cpp file/migration.cpp file/podiumreader.cpp file/podiumwriter.cpp
-        file/stagereader.cpp
+        file/filejson.cpp file/stagereader.cpp file/stagewriter.cpp
         import/chooser.cpp import/chunks.cpp import/eventrows.cpp import/header.cpp import/headerwords.cpp
         import/import.cpp import/importoptions.cpp import/importplan.cpp import/importrows.cpp
         import/listedknockout.cpp import/proposal.cpp import/tableprofile.cpp
@@ -62,7 +62,8 @@ podium_add_library(podium_core
         import/layouts/marks/oddcolumns.cpp import/layouts/marks/personcolumns.cpp
         import/layouts/marks/proposesheet.cpp import/layouts/marks/readsheet.cpp
         import/layouts/marks/settlemarks.cpp import/layouts/marks/sheetasides.cpp
-        import/layouts/marks/sheetheadings.cpp
+        import/layouts/marks/sheetheadings.cpp import/layouts/marks/owntotal.cpp
+        import/layouts/marks/whowins.cpp
         import/layouts/matches/bookingcolumns.cpp import/layouts/matches/datecolumn.cpp
         import/layouts/matches/findscores.cpp import/layouts/matches/findsides.cpp
         import/layouts/matches/fixturetext.cpp import/layouts/matches/matchpasses.cpp
