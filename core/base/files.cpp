@@ -100,14 +100,15 @@ Result<void> checkOutputPath(const QString &output, const QStringList &inputs)
     QString written = output;
     while (written.endsWith(u'.') || written.endsWith(u' '))
         written.chop(1);
-    const QFileInfo file(QFileInfo::exists(written) ? written : output);
-    const auto isSame = [&](const QString &input) { return file.isFile() && file == QFileInfo(input); };
-    if (std::ranges::any_of(inputs, isSame))
-        return failure({.message = Tr::tr("this would overwrite a file that was read; choose another name"),
-                        .file = output});
-    // The second is where a link leads.
-    for (const QString &path : {written, file.canonicalFilePath()}) {
-        if (path.endsWith(".podium", Qt::CaseInsensitive))
+    for (const QFileInfo &file : {QFileInfo(output), QFileInfo(written)}) {
+        const auto isSame = [&](const QString &input) { return file.isFile() && file == QFileInfo(input); };
+        if (std::ranges::any_of(inputs, isSame))
+            return failure(
+                {.message = Tr::tr("this would overwrite a file that was read; choose another name"),
+                 .file = output});
+        // The second is where a link leads.
+        if (file.filePath().endsWith(".podium", Qt::CaseInsensitive)
+            || file.canonicalFilePath().endsWith(".podium", Qt::CaseInsensitive))
             return failure(
                 {.message = Tr::tr("only a competition is saved as a .podium file; choose another name"),
                  .file = output});

@@ -10,6 +10,7 @@ class TestExitStatus : public QObject
 private slots:
     void failureChangesNothing_data();
     void failureChangesNothing();
+    void anInputThatEndsInADotIsGuardedToo();
     void aFullDiskIsReported();
     void aWriteCutShortNamesItsCause();
     void aWorkbookCutShortIsNotDelivered();
@@ -82,6 +83,17 @@ void TestExitStatus::failureChangesNothing()
     QCOMPARE(desk.files(), files.keys());
     for (auto file = files.begin(); file != files.end(); ++file)
         QCOMPARE(desk.read(file.key()), *file);
+}
+
+void TestExitStatus::anInputThatEndsInADotIsGuardedToo()
+{
+    if (isWindows)
+        QSKIP("This system has no such names");
+    const Desk desk;
+    desk.write("marks.csv", "Name,Maths\nAna,1\n");
+    desk.write("marks.csv.", "Name,Maths\nBen,2\n");
+    QCOMPARE(desk.cli("rank marks.csv. --format csv -o marks.csv.").status, 1);
+    QCOMPARE(desk.read("marks.csv."), "Name,Maths\nBen,2\n");
 }
 
 void TestExitStatus::aFullDiskIsReported()
