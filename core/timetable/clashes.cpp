@@ -95,9 +95,9 @@ QList<Clash> ClashFinder::find()
     };
     if (const auto count = static_cast<int>(std::ranges::count_if(m_day.matches, lacksSlot)); count > 0) {
         const auto first = std::ranges::find_if(m_day.matches, lacksSlot);
-        m_clashes.append({static_cast<int>(first - m_day.matches.begin()), -1,
-                          Tr::tr("%n match(es) not in the timetable, starting with %1", nullptr, count)
-                              .arg(first->title())});
+        m_clashes.append(
+            {static_cast<int>(first - m_day.matches.begin()), -1,
+             Tr::tr("%n not in the timetable, starting with %1", nullptr, count).arg(first->title())});
     }
     return m_clashes;
 }

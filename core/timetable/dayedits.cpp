@@ -69,18 +69,20 @@ QString waysToFit(const DayMatches &day, const QList<bool> &moves, const DayPlan
                 .fits;
         });
     if (pitches)
-        ways += Tr::tr("%n matches at a time", nullptr, *pitches);
+        ways += Tr::tr("%n at a time", nullptr, *pitches);
     const auto cut = leastThat(1, plan.slotMinutes / 2, [&](int minutes) {
         return tried([=](DayPlan &other) { other.slotMinutes -= minutes; }).fits;
     });
     if (cut)
-        ways += Tr::tr("a match every %n minute(s)", nullptr, plan.slotMinutes - *cut);
+        ways += Tr::tr("a start every %n minute(s)", nullptr, plan.slotMinutes - *cut);
     if (plan.restMinutes > 0 && tried([](DayPlan &other) { other.restMinutes = 0; }).fits)
-        ways += Tr::tr("no rest between matches");
+        ways += Tr::tr("no time for rest");
     const QString end = plan.end.isValid() ? clockText(plan.end) : QString("24:00");
-    return ways.isEmpty() ? Tr::tr("the matches do not fit before %1; they need more than one day").arg(end)
-                          : Tr::tr("the matches do not fit before %1. Any one of these would do: %2")
-                                .arg(end, ways.join(Tr::tr("; ")));
+    if (ways.isEmpty())
+        return Tr::tr("the day cannot be over by %1; this needs more than one day").arg(end);
+    return (ways.size() == 1 ? Tr::tr("the day cannot be over by %1. This would do: %2")
+                             : Tr::tr("the day cannot be over by %1. Any one of these would do: %2"))
+        .arg(end, ways.join(Tr::tr("; ")));
 }
 
 // A number that has been given is never given again, since its card may still be about.
@@ -121,7 +123,7 @@ Result<Revision> planDay(const Competition &competition, const PlanRequest &requ
         return failure(waysToFit(day, moves, plan));
     if (planned.pinnedTooEarly >= 0)
         return failure(
-            Tr::tr("%1 is pinned before the matches that lead to it can be over; unpin it, or move it later")
+            Tr::tr("%1 is pinned before those that lead to it can be over; unpin it, or move it later")
                 .arg(day.matches[planned.pinnedTooEarly].title()));
     for (qsizetype index = 0; index < day.matches.size(); ++index)
         day.matches[index].booking = planned.bookings[index];
@@ -213,10 +215,9 @@ Result<int> matchNumbered(const DayMatches &day, const QString &number)
     const auto numberOf = [](const DayMatch &one) { return one.booking.number; };
     const auto found = std::ranges::find(day.matches, wanted, numberOf);
     if (wanted <= 0 || found == day.matches.end())
-        return failure(Tr::tr("no match has the number %1").arg(quoted(number)));
+        return failure(Tr::tr("nothing in the timetable has the number %1").arg(quoted(number)));
     if (std::ranges::count(day.matches, wanted, numberOf) > 1)
-        return failure(
-            Tr::tr("several matches have the number %1; plan the day again to tell them apart").arg(wanted));
+        return failure(Tr::tr("the number %1 has been given more than once; plan the day again").arg(wanted));
     return static_cast<int>(found - day.matches.begin());
 }
 

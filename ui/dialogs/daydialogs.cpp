@@ -173,7 +173,7 @@ void askPushBack(QWidget *parent, Document &document)
 
 void askRemoveTimetable(QWidget *parent, Document &document)
 {
-    if (ask(parent, Tr::tr("Remove all times, pitches and match numbers?"), Tr::tr("The results stay."),
+    if (ask(parent, Tr::tr("Remove the whole timetable, with its numbers?"), Tr::tr("The results stay."),
             {{Tr::tr("Remove"), QMessageBox::DestructiveRole}})
         == 0)
         document.revise(Tr::tr("Remove timetable"), removeTimetable(document.competition()));

@@ -173,7 +173,7 @@ bool TimetableModel::moveMatchTo(int match, const QModelIndex &cell)
         emit refused(capitalised(revision.error().message));
         return false;
     }
-    m_document.revise(Tr::tr("Move match"), *revision);
+    m_document.revise(Tr::tr("Change timetable"), *revision);
     emit moved(indexOfMatch(match));
     return true;
 }

@@ -218,8 +218,8 @@ void TestTimetable::dayThatCannotFitSaysWhatWould()
     DayPlan plan = onPitches(1);
     plan.end = {11, 0};
     QCOMPARE(planDay(festival(1, 8, 2), {plan}).error().message,
-             "the matches do not fit before 11:00. Any one of these would do: an end at 11:30; 2 matches at "
-             "a time; a match every 8 minutes");
+             "the day cannot be over by 11:00. Any one of these would do: an end at 11:30; 2 at a time; a "
+             "start every 8 minutes");
 }
 
 void TestTimetable::pinBeforeItsFeedersIsRefused()
@@ -251,7 +251,7 @@ void TestTimetable::clashIsNamed_data()
                                 << "09:05, No. 3, A v C: A would be in two places";
     QTest::newRow("rest") << QStringList{"9:00 1", "9:40 2", "9:15 1"}
                           << "09:15, No. 3, A v C: A would rest for only 5 minutes";
-    QTest::newRow("no time") << QStringList{"9:00 1", "9:00 2"} << "1 match is not in the timetable: A v C";
+    QTest::newRow("no time") << QStringList{"9:00 1", "9:00 2"} << "A v C is not in the timetable";
 }
 
 void TestTimetable::clashIsNamed()

@@ -86,7 +86,7 @@ void TestRunning::longDayThatCannotFitStaysInItsDialog()
         fieldOf<QLineEdit>(dialog, "Pitches").setText("1");
         dialog.accept();
         QVERIFY(dialog.isVisible());
-        QVERIFY2(wordsIn(dialog).contains("do not fit"), qPrintable(wordsIn(dialog)));
+        QVERIFY2(wordsIn(dialog).contains("cannot be over by"), qPrintable(wordsIn(dialog)));
         fieldOf<QLineEdit>(dialog, "Pitches").setText("12");
         QTRY_VERIFY_WITH_TIMEOUT(wordsIn(dialog).contains("273 to play"), 120'000); // slow under a sanitizer
         dialog.accept();
@@ -125,7 +125,7 @@ void TestRunning::refusedCardStaysInItsBar()
     CardBar &cards = desk.workspace().cards();
     desk.choose(Action::EnterCard);
     typeKeys("99\n");
-    QVERIFY(cards.message().startsWith("No match has the number"));
+    QVERIFY(cards.message().startsWith("Nothing in the timetable has the number"));
     typeKeys("30\n1-0\n");
     QVERIFY(cards.message().contains("not yet known"));
     QVERIFY(!desk.workspace().commitTyping());
