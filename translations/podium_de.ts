@@ -7728,42 +7728,9 @@
         <source>it runs into a break</source>
         <translation>es reicht in eine Pause hinein</translation>
     </message>
-    <message numerus="yes">
-        <source>%n match(es) not in the timetable, starting with %1</source>
-        <translation>
-            <numerusform>%n Spiel fehlt im Zeitplan: %1</numerusform>
-            <numerusform>%n Spiele fehlen im Zeitplan, zuerst %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>an end at %1</source>
         <translation>ein Ende um %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n matches at a time</source>
-        <translation>
-            <numerusform>%n Spiel gleichzeitig</numerusform>
-            <numerusform>%n Spiele gleichzeitig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a match every %n minute(s)</source>
-        <translation>
-            <numerusform>ein Spiel je %n Minute</numerusform>
-            <numerusform>ein Spiel alle %n Minuten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no rest between matches</source>
-        <translation>keine Pause zwischen den Spielen</translation>
-    </message>
-    <message>
-        <source>the matches do not fit before %1; they need more than one day</source>
-        <translation>die Spiele passen nicht bis %1; sie brauchen mehr als einen Tag</translation>
-    </message>
-    <message>
-        <source>the matches do not fit before %1. Any one of these would do: %2</source>
-        <translation>die Spiele passen nicht bis %1. Eines davon würde genügen: %2</translation>
     </message>
     <message>
         <source>; </source>
@@ -7772,10 +7739,6 @@
     <message>
         <source>nothing is still to come on this day</source>
         <translation>an diesem Tag steht nichts mehr aus</translation>
-    </message>
-    <message>
-        <source>%1 is pinned before the matches that lead to it can be over; unpin it, or move it later</source>
-        <translation>%1 ist festgesetzt, bevor die Spiele davor beendet sein können; lösen oder verschieben Sie es</translation>
     </message>
     <message numerus="yes">
         <source>%n to play, from %1 to %2</source>
@@ -7795,14 +7758,6 @@
     <message>
         <source>that would run past midnight</source>
         <translation>das ginge über Mitternacht hinaus</translation>
-    </message>
-    <message>
-        <source>no match has the number %1</source>
-        <translation>kein Spiel hat die Nummer %1</translation>
-    </message>
-    <message>
-        <source>several matches have the number %1; plan the day again to tell them apart</source>
-        <translation>mehrere Spiele haben die Nummer %1; planen Sie den Tag neu, um sie zu unterscheiden</translation>
     </message>
     <message>
         <source>give their number, from 1 to %1, or different names with commas between</source>
@@ -7877,10 +7832,6 @@
         <translation>Verschieben</translation>
     </message>
     <message>
-        <source>Remove all times, pitches and match numbers?</source>
-        <translation>Alle Zeiten, Felder und Spielnummern entfernen?</translation>
-    </message>
-    <message>
         <source>The results stay.</source>
         <translation>Die Ergebnisse bleiben.</translation>
     </message>
@@ -7927,10 +7878,6 @@
     <message>
         <source>Can go on next; free: %1</source>
         <translation>Kann beginnen; frei: %1</translation>
-    </message>
-    <message>
-        <source>Move match</source>
-        <translation>Spiel verlegen</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -9316,6 +9263,87 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <source>Round</source>
         <comment>of a knockout</comment>
         <translation>Runde</translation>
+    </message>
+    <message>
+        <source>The round of the joker</source>
+        <translation>Runde des Jokers</translation>
+    </message>
+    <message>
+        <source>it doubles no round</source>
+        <translation>sie verdoppelt keine Runde</translation>
+    </message>
+    <message>
+        <source>%1 is not counted, because its cells name none of the rounds</source>
+        <translation>%1 zählt nicht, weil die Zellen keine der Runden nennen</translation>
+    </message>
+    <message>
+        <source>the round that %1 names is doubled; leave the column out if the marks are doubled already</source>
+        <translation>die Runde, die %1 nennt, zählt doppelt; lassen Sie die Spalte weg, wenn die Punkte schon verdoppelt sind</translation>
+    </message>
+    <message>
+        <source>%1 is none of the rounds, so the joker cannot be played on it</source>
+        <translation>%1 ist keine der Runden, also kann der Joker nicht darauf gesetzt werden</translation>
+    </message>
+    <message>
+        <source>the row %1 is added like any other; to double a round, write its mark as “8 x2”</source>
+        <translation>die Zeile %1 wird wie jede andere addiert; um eine Runde zu verdoppeln, schreiben Sie ihre Punkte als „8 x2“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not in the timetable, starting with %1</source>
+        <translation>
+            <numerusform>%n fehlt im Zeitplan: %1</numerusform>
+            <numerusform>%n fehlen im Zeitplan, zuerst %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at a time</source>
+        <translation>
+            <numerusform>%n gleichzeitig</numerusform>
+            <numerusform>%n gleichzeitig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a start every %n minute(s)</source>
+        <translation>
+            <numerusform>ein Beginn je %n Minute</numerusform>
+            <numerusform>ein Beginn alle %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no time for rest</source>
+        <translation>keine Ruhezeit</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1; this needs more than one day</source>
+        <translation>der Tag kann nicht bis %1 enden; dafür ist mehr als ein Tag nötig</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1. This would do: %2</source>
+        <translation>der Tag kann nicht bis %1 enden. Das würde genügen: %2</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1. Any one of these would do: %2</source>
+        <translation>der Tag kann nicht bis %1 enden. Eines davon würde genügen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is pinned before those that lead to it can be over; unpin it, or move it later</source>
+        <translation>%1 ist festgesetzt, bevor die Begegnungen davor beendet sein können; lösen oder verschieben Sie es</translation>
+    </message>
+    <message>
+        <source>nothing in the timetable has the number %1</source>
+        <translation>nichts im Zeitplan hat die Nummer %1</translation>
+    </message>
+    <message>
+        <source>the number %1 has been given more than once; plan the day again</source>
+        <translation>die Nummer %1 wurde mehrmals vergeben; planen Sie den Tag neu</translation>
+    </message>
+    <message>
+        <source>Remove the whole timetable, with its numbers?</source>
+        <translation>Den ganzen Zeitplan samt Nummern entfernen?</translation>
+    </message>
+    <message>
+        <source>Change timetable</source>
+        <translation>Zeitplan ändern</translation>
     </message>
 </context>
 </TS>

@@ -536,27 +536,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n match(es) not in the timetable, starting with %1</source>
-        <translation>
-            <numerusform>%n match is not in the timetable: %1</numerusform>
-            <numerusform>%n matches are not in the timetable, starting with %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n matches at a time</source>
-        <translation>
-            <numerusform>%n match at a time</numerusform>
-            <numerusform>%n matches at a time</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a match every %n minute(s)</source>
-        <translation>
-            <numerusform>a match every %n minute</numerusform>
-            <numerusform>a match every %n minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n to play, from %1 to %2</source>
         <translation>
             <numerusform>%n to play, from %1 to %2</numerusform>
@@ -639,6 +618,27 @@
         <translation>
             <numerusform>Publish &gt; Ready for the Awards? lists %n thing that could still affect an award.</numerusform>
             <numerusform>Publish &gt; Ready for the Awards? lists %n things that could still affect an award.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not in the timetable, starting with %1</source>
+        <translation>
+            <numerusform>%1 is not in the timetable</numerusform>
+            <numerusform>%n are not in the timetable, starting with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at a time</source>
+        <translation>
+            <numerusform>%n at a time</numerusform>
+            <numerusform>%n at a time</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a start every %n minute(s)</source>
+        <translation>
+            <numerusform>a start every %n minute</numerusform>
+            <numerusform>a start every %n minutes</numerusform>
         </translation>
     </message>
 </context>

@@ -7728,42 +7728,9 @@
         <source>it runs into a break</source>
         <translation>il empiète sur une pause</translation>
     </message>
-    <message numerus="yes">
-        <source>%n match(es) not in the timetable, starting with %1</source>
-        <translation>
-            <numerusform>%n match manque au programme&#xa0;: %1</numerusform>
-            <numerusform>%n matchs manquent au programme, à commencer par %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>an end at %1</source>
         <translation>une fin à %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n matches at a time</source>
-        <translation>
-            <numerusform>%n match à la fois</numerusform>
-            <numerusform>%n matchs à la fois</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a match every %n minute(s)</source>
-        <translation>
-            <numerusform>un match toutes les %n minute</numerusform>
-            <numerusform>un match toutes les %n minutes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no rest between matches</source>
-        <translation>aucun repos entre les matchs</translation>
-    </message>
-    <message>
-        <source>the matches do not fit before %1; they need more than one day</source>
-        <translation>les matchs ne tiennent pas avant %1&#xa0;; il leur faut plus d’une journée</translation>
-    </message>
-    <message>
-        <source>the matches do not fit before %1. Any one of these would do: %2</source>
-        <translation>les matchs ne tiennent pas avant %1. Une de ces solutions suffirait&#xa0;: %2</translation>
     </message>
     <message>
         <source>; </source>
@@ -7772,10 +7739,6 @@
     <message>
         <source>nothing is still to come on this day</source>
         <translation>il ne reste rien à disputer ce jour-là</translation>
-    </message>
-    <message>
-        <source>%1 is pinned before the matches that lead to it can be over; unpin it, or move it later</source>
-        <translation>%1 est épinglé avant que les matchs qui y mènent puissent finir&#xa0;; libérez-le ou retardez-le</translation>
     </message>
     <message numerus="yes">
         <source>%n to play, from %1 to %2</source>
@@ -7795,14 +7758,6 @@
     <message>
         <source>that would run past midnight</source>
         <translation>cela dépasserait minuit</translation>
-    </message>
-    <message>
-        <source>no match has the number %1</source>
-        <translation>aucun match ne porte le numéro %1</translation>
-    </message>
-    <message>
-        <source>several matches have the number %1; plan the day again to tell them apart</source>
-        <translation>plusieurs matchs portent le numéro %1&#xa0;; replanifiez la journée pour les distinguer</translation>
     </message>
     <message>
         <source>give their number, from 1 to %1, or different names with commas between</source>
@@ -7877,10 +7832,6 @@
         <translation>Retarder</translation>
     </message>
     <message>
-        <source>Remove all times, pitches and match numbers?</source>
-        <translation>Supprimer les heures, les terrains et les numéros de match&#xa0;?</translation>
-    </message>
-    <message>
         <source>The results stay.</source>
         <translation>Les résultats sont conservés.</translation>
     </message>
@@ -7927,10 +7878,6 @@
     <message>
         <source>Can go on next; free: %1</source>
         <translation>Peut commencer&#xa0;; libre&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Move match</source>
-        <translation>Déplacer le match</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -9316,6 +9263,87 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <source>Round</source>
         <comment>of a knockout</comment>
         <translation>Tour</translation>
+    </message>
+    <message>
+        <source>The round of the joker</source>
+        <translation>Manche du joker</translation>
+    </message>
+    <message>
+        <source>it doubles no round</source>
+        <translation>elle ne double aucune manche</translation>
+    </message>
+    <message>
+        <source>%1 is not counted, because its cells name none of the rounds</source>
+        <translation>%1 n’est pas comptée, car ses cellules ne nomment aucune des manches</translation>
+    </message>
+    <message>
+        <source>the round that %1 names is doubled; leave the column out if the marks are doubled already</source>
+        <translation>la manche que nomme %1 compte double&#xa0;; écartez la colonne si les points sont déjà doublés</translation>
+    </message>
+    <message>
+        <source>%1 is none of the rounds, so the joker cannot be played on it</source>
+        <translation>%1 n’est aucune des manches&#xa0;; le joker ne peut donc pas y être joué</translation>
+    </message>
+    <message>
+        <source>the row %1 is added like any other; to double a round, write its mark as “8 x2”</source>
+        <translation>la ligne %1 est additionnée comme les autres&#xa0;; pour doubler une manche, écrivez ses points «&#xa0;8 x2&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not in the timetable, starting with %1</source>
+        <translation>
+            <numerusform>%n manque au programme&#xa0;: %1</numerusform>
+            <numerusform>%n manquent au programme, à commencer par %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at a time</source>
+        <translation>
+            <numerusform>%n à la fois</numerusform>
+            <numerusform>%n à la fois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a start every %n minute(s)</source>
+        <translation>
+            <numerusform>un départ toutes les %n minute</numerusform>
+            <numerusform>un départ toutes les %n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no time for rest</source>
+        <translation>aucun temps de repos</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1; this needs more than one day</source>
+        <translation>la journée ne peut pas finir pour %1&#xa0;; il faut plus d’une journée</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1. This would do: %2</source>
+        <translation>la journée ne peut pas finir pour %1. Ceci suffirait&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1. Any one of these would do: %2</source>
+        <translation>la journée ne peut pas finir pour %1. Une de ces solutions suffirait&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is pinned before those that lead to it can be over; unpin it, or move it later</source>
+        <translation>%1 est épinglé avant que les rencontres qui y mènent puissent finir&#xa0;; libérez-le ou retardez-le</translation>
+    </message>
+    <message>
+        <source>nothing in the timetable has the number %1</source>
+        <translation>rien au programme ne porte le numéro %1</translation>
+    </message>
+    <message>
+        <source>the number %1 has been given more than once; plan the day again</source>
+        <translation>le numéro %1 a été attribué plusieurs fois&#xa0;; replanifiez la journée</translation>
+    </message>
+    <message>
+        <source>Remove the whole timetable, with its numbers?</source>
+        <translation>Supprimer tout le programme, avec ses numéros&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change timetable</source>
+        <translation>Modifier le programme</translation>
     </message>
 </context>
 </TS>

@@ -7653,39 +7653,9 @@
         <source>it runs into a break</source>
         <translation>与休息时间冲突</translation>
     </message>
-    <message numerus="yes">
-        <source>%n match(es) not in the timetable, starting with %1</source>
-        <translation>
-            <numerusform>有 %n 场比赛未排入赛程，首先是 %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>an end at %1</source>
         <translation>延至 %1 结束</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n matches at a time</source>
-        <translation>
-            <numerusform>同时进行 %n 场比赛</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a match every %n minute(s)</source>
-        <translation>
-            <numerusform>每 %n 分钟一场</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no rest between matches</source>
-        <translation>场次之间不休息</translation>
-    </message>
-    <message>
-        <source>the matches do not fit before %1; they need more than one day</source>
-        <translation>比赛无法在 %1 之前结束；需要不止一天</translation>
-    </message>
-    <message>
-        <source>the matches do not fit before %1. Any one of these would do: %2</source>
-        <translation>比赛无法在 %1 之前结束。采用以下任一办法即可：%2</translation>
     </message>
     <message>
         <source>; </source>
@@ -7694,10 +7664,6 @@
     <message>
         <source>nothing is still to come on this day</source>
         <translation>当天已没有待赛场次</translation>
-    </message>
-    <message>
-        <source>%1 is pinned before the matches that lead to it can be over; unpin it, or move it later</source>
-        <translation>%1 被固定在其前置比赛结束之前；请取消固定或将其推后</translation>
     </message>
     <message numerus="yes">
         <source>%n to play, from %1 to %2</source>
@@ -7716,14 +7682,6 @@
     <message>
         <source>that would run past midnight</source>
         <translation>这样会跨过午夜</translation>
-    </message>
-    <message>
-        <source>no match has the number %1</source>
-        <translation>没有场次号为 %1 的比赛</translation>
-    </message>
-    <message>
-        <source>several matches have the number %1; plan the day again to tell them apart</source>
-        <translation>有多场比赛的场次号都是 %1；请重新排定赛程以作区分</translation>
     </message>
     <message>
         <source>give their number, from 1 to %1, or different names with commas between</source>
@@ -7798,10 +7756,6 @@
         <translation>顺延</translation>
     </message>
     <message>
-        <source>Remove all times, pitches and match numbers?</source>
-        <translation>删除所有时间、场地和场次号？</translation>
-    </message>
-    <message>
         <source>The results stay.</source>
         <translation>比赛结果会保留。</translation>
     </message>
@@ -7848,10 +7802,6 @@
     <message>
         <source>Can go on next; free: %1</source>
         <translation>可接着上场；空闲：%1</translation>
-    </message>
-    <message>
-        <source>Move match</source>
-        <translation>移动比赛</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -9226,6 +9176,84 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Round</source>
         <comment>of a knockout</comment>
         <translation>轮次</translation>
+    </message>
+    <message>
+        <source>The round of the joker</source>
+        <translation>使用加倍卡的轮次</translation>
+    </message>
+    <message>
+        <source>it doubles no round</source>
+        <translation>它没有使任何一轮翻倍</translation>
+    </message>
+    <message>
+        <source>%1 is not counted, because its cells name none of the rounds</source>
+        <translation>%1 未计入，因为其单元格未指明任何一轮</translation>
+    </message>
+    <message>
+        <source>the round that %1 names is doubled; leave the column out if the marks are doubled already</source>
+        <translation>%1 指明的那一轮计双倍；如果分数已经翻倍，请忽略此列</translation>
+    </message>
+    <message>
+        <source>%1 is none of the rounds, so the joker cannot be played on it</source>
+        <translation>%1 不是任何一轮，无法对其使用加倍卡</translation>
+    </message>
+    <message>
+        <source>the row %1 is added like any other; to double a round, write its mark as “8 x2”</source>
+        <translation>%1 这一行与其他行一样计入总分；要使某一轮翻倍，请把分数写成“8 x2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not in the timetable, starting with %1</source>
+        <translation>
+            <numerusform>有 %n 场未排入赛程，首先是 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at a time</source>
+        <translation>
+            <numerusform>同时进行 %n 场</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a start every %n minute(s)</source>
+        <translation>
+            <numerusform>每 %n 分钟一场</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no time for rest</source>
+        <translation>不安排休息</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1; this needs more than one day</source>
+        <translation>当天无法在 %1 之前结束；需要不止一天</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1. This would do: %2</source>
+        <translation>当天无法在 %1 之前结束。可以这样解决：%2</translation>
+    </message>
+    <message>
+        <source>the day cannot be over by %1. Any one of these would do: %2</source>
+        <translation>当天无法在 %1 之前结束。采用以下任一办法即可：%2</translation>
+    </message>
+    <message>
+        <source>%1 is pinned before those that lead to it can be over; unpin it, or move it later</source>
+        <translation>%1 被固定在其前置比赛结束之前；请取消固定或将其推后</translation>
+    </message>
+    <message>
+        <source>nothing in the timetable has the number %1</source>
+        <translation>赛程中没有场次号 %1</translation>
+    </message>
+    <message>
+        <source>the number %1 has been given more than once; plan the day again</source>
+        <translation>场次号 %1 被重复使用；请重新排定赛程</translation>
+    </message>
+    <message>
+        <source>Remove the whole timetable, with its numbers?</source>
+        <translation>删除整个赛程及其场次号？</translation>
+    </message>
+    <message>
+        <source>Change timetable</source>
+        <translation>修改赛程</translation>
     </message>
 </context>
 </TS>

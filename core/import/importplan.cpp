@@ -112,6 +112,7 @@ QString roleTitle(Role role)
     case Role::Factor: return Tr::tr("Difficulty");
     case Role::Start: return Tr::tr("Start time, taken off");
     case Role::Guess: return Tr::tr("Guess, for a tie-break");
+    case Role::Joker: return Tr::tr("The round of the joker");
     case Role::RankOn: return Tr::tr("Rank on this alone");
     case Role::Total: return Tr::tr("Total, to check");
     case Role::Place: return Tr::tr("Place, to check");
@@ -145,7 +146,7 @@ QList<Role> rolesOf(Layout layout)
                 AwayCount, HomePartner, AwayPartner};
     case Layout::CrossTable: return {Ignore, Name, FirstName, Club, Category, Opponent, Total, Place};
     case Layout::MarkSheet:
-        return entrant << Mark << Penalty << JudgeMark << Factor << Start << Guess << RankOn << Total
+        return entrant << Mark << Penalty << JudgeMark << Factor << Start << Guess << Joker << RankOn << Total
                        << Place;
     case Layout::LongMarks: return entrant << Subject << Judge << Mark << Penalty << JudgeMark << Factor;
     case Layout::MarksAcross: return {Ignore, Subject, Mark};

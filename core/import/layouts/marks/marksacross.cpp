@@ -23,8 +23,8 @@ bool mayBeEntrant(const ColumnProfile &column)
 {
     using enum Meaning;
     const bool isCalledSo = column.meanings.has({NameToo, Home, Away, Team, Name});
-    return !column.header.isEmpty() && !column.header.front().isDigit() && column.holdsMarks()
-           && !column.words.has(occasions())
+    return !column.header.isEmpty() && !column.header.front().isDigit()
+           && (column.holdsMarks() || column.holdsTimes()) && !column.words.has(occasions())
            && (isCalledSo
                || (column.meanings.isEmpty()
                    && (!column.header.back().isDigit() || column.words.has({Team, Person}))));
@@ -43,6 +43,21 @@ bool namesSubjects(const ColumnProfile &column)
     return column.filled > 1
            && (column.count(CellKind::Date) + std::ranges::count_if(column.texts, isSubject)) * 2
                   >= column.filled;
+}
+
+// A column is an entrant's, so times in one are times in all.
+void noteTimesAcross(Draft &draft)
+{
+    const QList<int> entrants = draft.plan().columnsOf(Role::Mark);
+    const auto timed = std::ranges::find_if(entrants, [&](int column) { return draft[column].holdsTimes(); });
+    const bool areTimes = timed != entrants.end();
+    draft.plan().wins = draft.table().options.wins.value_or(areTimes ? Wins::Lowest : Wins::Highest);
+    if (!areTimes)
+        return;
+    draft.plan().timed = entrants;
+    if (draft.table().options.ranksOnSum() && !draft.table().options.wins)
+        draft.doubt(*timed, Tr::tr("the times are added up; the rules can keep each entrant's best instead"),
+                    winsRemedies());
 }
 
 class MarksAcrossReader
@@ -125,9 +140,18 @@ Result<void> MarksAcrossReader::readRow()
         return m_rows.wrong(-1, Tr::tr("a mark sheet can have at most %1 subjects").arg(limits::columns));
     const QString name =
         distinctName(m_subjects, label.isEmpty() ? Tr::tr("Subject %1").arg(m_subjects.size() + 1) : label);
-    m_contest.play().subjects.append(
-        {{.id = {m_subjects.size()}, .name = name, .lowerIsBetter = m_rows.plan().wins == Wins::Lowest},
-         marks});
+    SubjectHeading heading{
+        .id = {m_subjects.size()}, .name = name, .lowerIsBetter = m_rows.plan().wins == Wins::Lowest};
+    heading.use = m_rows.plan().timed.isEmpty() ? SubjectUse::Marks : SubjectUse::Times;
+    m_contest.play().subjects.append({heading, marks});
+    if (mentionedIn(label).has(Meaning::Joker) && !m_rows.options().keeps(m_rows.line()))
+        m_rows.warn(
+            {.message =
+                 Tr::tr("the row %1 is added like any other; to double a round, write its mark as “8 x2”")
+                     .arg(quoted(label)),
+             .line = m_rows.line(),
+             .remedies = {{Tr::tr("Count it"), {{Setting::KeepLine, QString::number(m_rows.line())}}},
+                          skipRemedy(m_rows.line(), m_rows.line())}});
     return {};
 }
 
@@ -154,7 +178,8 @@ std::optional<Proposal> proposeMarksAcross(const TableProfile &table, bool insis
     const QList<int> entrants = draft.free([&](const ColumnProfile &column) {
         return (&column - &draft[0] > subject || !countsRows(column))
                && (mayBeEntrant(column)
-                   || (insists && column.holdsMarks() && column.filled > 0 && !isFooterLabel(column.header)));
+                   || (insists && (column.holdsMarks() || column.holdsTimes()) && column.filled > 0
+                       && !isFooterLabel(column.header)));
     });
     const bool hasOtherNames = !draft
                                     .free([](const ColumnProfile &column) {
@@ -174,7 +199,7 @@ std::optional<Proposal> proposeMarksAcross(const TableProfile &table, bool insis
         return std::nullopt;
     for (const int column : entrants)
         draft.give(Role::Mark, column, Strength::Content, Tr::tr("it holds one entrant's marks"));
-    draft.plan().wins = table.options.wins.value_or(Wins::Highest);
+    noteTimesAcross(draft);
     draft.require(Role::Mark);
     for (const int column : draft.free([](const ColumnProfile &other) {
              return other.isMostly(CellKind::Number)

@@ -1,5 +1,7 @@
 #include "core/import/layouts/marks/marksums.h"
 
+#include "core/import/layouts/marks/jokercolumn.h"
+
 #include <cmath>
 
 namespace podium {
@@ -20,6 +22,14 @@ Figures sumOf(const Draft &draft, const QList<int> &added, const QList<int> &tak
                     sums[row] = sums[row].value_or(0) + (sign * *number);
             }
         }
+    }
+    const int jokers = draft.plan().columnOf(Role::Joker);
+    if (jokers < 0)
+        return sums;
+    const JokerRounds rounds(draft.plan());
+    for (qsizetype row = 0; row < sums.size(); ++row) {
+        if (const int round = rounds.columnOf(draft[jokers].texts[row]); sums[row] && added.contains(round))
+            sums[row] = sums[row].value_or(0) + draft[round].number(row);
     }
     return sums;
 }

@@ -7,7 +7,7 @@ namespace podium {
 // A number for each row of the sample, where it has one.
 using Figures = QList<std::optional<double>>;
 
-// What the columns come to, less those that are taken off.
+// What the columns come to with their jokers, less those that are taken off.
 Figures sumOf(const Draft &draft, const QList<int> &added, const QList<int> &taken = {});
 // As the plan stands.
 Figures sumOfMarks(const Draft &draft);

@@ -8,6 +8,7 @@
 #include "core/competition/marktext.h"
 #include "core/import/chunks.h"
 #include "core/import/header.h"
+#include "core/import/layouts/marks/jokercolumn.h"
 #include "core/import/layouts/marks/personcolumns.h"
 #include "core/import/layouts/marks/sheetasides.h"
 #include "core/import/layouts/marks/sheetheadings.h"
@@ -65,6 +66,7 @@ private:
     std::vector<Mark *> m_columns;
     qsizetype m_room = 0;
     std::vector<Mark> m_rowMarks;
+    JokerRounds m_jokerRounds{m_plan};
     SheetAsides m_asides;
     OwnFigures m_figures;
     QByteArray m_name;
@@ -303,6 +305,10 @@ Result<void> SheetReader::readRow()
             return failure(asOtherHeader(*person).value_or(mark.error()));
         m_rowMarks[at] = *mark;
     }
+    if (auto played =
+            m_rows.column(Role::Joker) < 0 ? Result<void>() : playJoker(m_rows, m_jokerRounds, m_rowMarks);
+        !played)
+        return played;
     if (!m_markColumns.isEmpty() && m_rows.width() <= m_markColumns.constLast()
         && m_rows.source().sheet.isEmpty())
         m_rows.warn({.message = Tr::tr(

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/import/layouts/marks/findtimes.h"
+#include "core/import/layouts/marks/jokercolumn.h"
 #include "core/import/layouts/marks/marksums.h"
 #include "core/import/layouts/marks/oddcolumns.h"
 #include "core/import/layouts/marks/owntotal.h"
@@ -104,6 +105,7 @@ void settleMarks(Draft &draft)
     findOwnPlaces(draft);
     const QList<int> penalties =
         figuresHeaded(draft, Meaning::Penalties) + draft.plan().columnsOf(Role::Penalty);
+    settleJokers(draft, ownTotals(draft).value(0, -1), penalties);
     const bool isSettled = draft.has(Role::RankOn) || settleByTotal(draft, penalties);
     if (!isSettled) {
         takePenalties(draft, penalties);

@@ -82,6 +82,30 @@ void TestJudgesAndTimes::reads_data()
                      "Mark · Judge Adams|Mark · Judge Baker: Ana 5 6, Ben 8 -", "the mean");
     addJudgedReading("a form", "Your name,Project,Idea\nAdams,Maze,7\nAdams,Still,8\nBaker,Maze,6\n",
                      "Idea · Adams|Idea · Baker: Maze 7 6, Still 8 -");
+    addJudgedReading("times across the top", "Race,Ana,Ben\nRace 1,1:02.4,59.9\nRace 2,1:01.4,58.2\n",
+                     "less Race 1|less Race 2: Ana 1:02.4 1:01.4, Ben 59.9 58.2", "the times are added up");
+    addJudgedReading("jokers by name", "Team,Music,Film,Joker\nOwls,8,5,film\nBats,7,9,Music\nAnts,6,6,-\n",
+                     "Music|Film: Owls 8 5 x2, Bats 7 x2 9, Ants 6 6",
+                     "the round that “Joker” names is doubled");
+    addJudgedReading("jokers by number",
+                     "Team,Round 1,Round 2,Joker\nOwls,8,5,2\nBats,7,9,R1\nAnts,6,,Round 2\n",
+                     "Round 1|Round 2: Owls 8 5 x2, Bats 7 x2 9, Ants 6 x2", "names is doubled");
+    addJudgedReading("jokers that the total bears out",
+                     "Team,Music,Film,Joker round,Total\nOwls,8,5,2,18\nBats,7,9,1,23\n",
+                     "Music|Film: Owls 8 5 x2, Bats 7 x2 9");
+    addJudgedReading("jokers that are doubled already",
+                     "Team,R1,R2,Joker,Total\nOwls,8,10,R2,18\nBats,14,9,R1,23\n",
+                     "R1|R2: Owls 8 10, Bats 14 9");
+    addJudgedReading("the joker's points", "Team,R1,R2,Joker\nOwls,8,5,5\nBats,7,9,7\n",
+                     "R1|R2|Joker: Owls 8 5 5, Bats 7 9 7");
+    addJudgedReading("the joker's points, by the total",
+                     "Team,R1,R2,Joker,Total\nOwls,2,5,2,9\nBats,7,1,1,9\n",
+                     "R1|R2|Joker: Owls 2 5 2, Bats 7 1 1");
+    addJudgedReading("jokers on rounds that are not there",
+                     "Team,R1,R2,Joker\nOwls,8,5,Film\nBats,7,9,Music\n", "R1|R2: Owls 8 5, Bats 7 9",
+                     "name none of the rounds");
+    addJudgedReading("a row of jokers", "Round,Owls,Bats\nRound 1,8,7\nRound 2,5,9\nJoker,2,1\n",
+                     "Round 1|Round 2|Joker: Owls 8 5 2, Bats 7 9 1", "is added like any other");
     addJudgedReading("everyone's joker", "Team,R1,R2\nOwls,8,5 x2\nBats,7,9 x2\n",
                      "R1|R2: Owls 8 5 x2, Bats 7 9 x2");
     addJudgedReading(
@@ -115,6 +139,9 @@ void TestJudgesAndTimes::refuses_data()
                                      << 3 << "does not hold times";
     QTest::newRow("no time") << "Name,Time\nAna,1:02.5\nBen,1:72.5\nCai,1:04\nDev,1:05\nEli,1:06\n"
                              << 3 << "is not a time";
+    QTest::newRow("a joker on no round")
+        << "Team,Music,Film,Joker\nOwls,8,5,Film\nBats,7,9,Flim\nAnts,6,6,Music\n"
+        << 3 << "“Flim” is none of the rounds";
     QTest::newRow("no judge") << "Entry,Judge,Idea\nMaze,Adams,7\nMaze,,6\n" << 3 << "the judge is missing";
     QTest::newRow("a judge twice") << "Entry,Judge,Idea\nMaze,Adams,7\nMaze,Adams,6\n"
                                    << 3 << "already has 7 in “Idea · Adams”";

@@ -1,0 +1,122 @@
+#include "core/import/layouts/marks/jokercolumn.h"
+
+#include "core/base/tr.h"
+#include "core/import/headerwords.h"
+#include "core/import/layouts/marks/marksums.h"
+#include "core/text/names.h"
+
+#include <QRegularExpression>
+
+namespace podium {
+namespace {
+
+// 3 for "Round 3", "R3: Music" and "3rd", and 0 for a text with no such number.
+int roundNumberIn(const QString &text)
+{
+    static const QRegularExpression numbered(R"(^\s*(\pL*)\.?\s?(\d{1,2})(?![.,]?\d))");
+    const auto parts = numbered.match(text);
+    const QString word = parts.captured(1);
+    return word.size() < 3 || exactMeanings(word).has(Meaning::Round) ? parts.captured(2).toInt() : 0;
+}
+
+bool namesNoRound(const QString &text)
+{
+    return looseKey(text).isEmpty() || text == u"0" || cellWords().means(text, "blank")
+           || cellWords().means(text, "no");
+}
+
+} // namespace
+
+JokerRounds::JokerRounds(const ImportPlan &plan)
+{
+    const QList<int> columns = plan.columnsOf(Role::Mark);
+    for (const int column : columns) {
+        m_byHeader.insert(looseKey(plan.columnName(column)), column);
+        if (const int number = roundNumberIn(plan.columnName(column)); number > 0)
+            m_byNumber.insert(number, column);
+    }
+    // Rounds that have only names are counted from the left.
+    for (int at = 0, unnumbered = m_byNumber.isEmpty() ? static_cast<int>(columns.size()) : 0;
+         at < unnumbered; ++at)
+        m_byNumber.insert(at + 1, columns[at]);
+}
+
+int JokerRounds::columnOf(const QString &text) const
+{
+    return m_byHeader.value(looseKey(text), m_byNumber.value(roundNumberIn(text), -1));
+}
+
+void settleJokers(Draft &draft, int total, const QList<int> &penalties)
+{
+    const auto &columns = draft.table().columns;
+    const auto found = std::ranges::find_if(columns, [](const ColumnProfile &column) {
+        return column.words.has(Meaning::Joker) && !column.given
+               && !std::ranges::all_of(column.texts, namesNoRound);
+    });
+    const auto column = static_cast<int>(found - columns.begin());
+    if (found == columns.end() || column == total || draft.has(Role::Joker) || draft.has(Role::RankOn))
+        return;
+    const auto readAs = [&](Role role, const QString &reason) {
+        Draft other = draft;
+        other.give(role, column, Strength::Header, reason);
+        other.retract({column});
+        return other;
+    };
+    const auto agreement = [&](const Draft &reading) {
+        QList<int> marks = reading.plan().columnsOf(Role::Mark);
+        marks.removeOne(total);
+        return total < 0 ? 0 : shareThatAgrees(reading[total].numbers, sumOf(reading, marks, penalties));
+    };
+    const Draft doubled = readAs(Role::Joker, {});
+    const Draft without = readAs(Role::Ignore, Tr::tr("it doubles no round"));
+    if (agreement(without) > std::max(agreement(doubled), agreement(draft)))
+        draft = without;
+    if (agreement(draft) > agreement(doubled))
+        return;
+
+    QStringList played = found->texts;
+    played.removeIf(namesNoRound);
+    const JokerRounds rounds(doubled.plan());
+    const auto unknown =
+        std::ranges::count_if(played, [&](const QString &text) { return rounds.columnOf(text) < 0; });
+    if (unknown > 0 && found->holdsMarks())
+        return;
+    // A few that name no round are slips, and are pointed out when the rows are read.
+    if (unknown * 2 > played.size()) {
+        draft = without;
+        draft.doubt(
+            column,
+            Tr::tr("%1 is not counted, because its cells name none of the rounds").arg(draft.nameOf(column)),
+            {leaveOutRemedy(column), roleRemedy(Role::Joker, column)});
+        return;
+    }
+    draft = doubled;
+    QList<Remedy> remedies = {roleRemedy(Role::Joker, column), leaveOutRemedy(column)};
+    if (found->holdsMarks())
+        remedies.append(roleRemedy(Role::Mark, column));
+    if (agreement(doubled) < 1)
+        draft.doubt(
+            column,
+            Tr::tr(
+                "the round that %1 names is doubled; leave the column out if the marks are doubled already")
+                .arg(draft.nameOf(column)),
+            remedies);
+}
+
+Result<void> playJoker(ImportRows &rows, const JokerRounds &rounds, std::span<Mark> marks)
+{
+    const int column = rows.column(Role::Joker);
+    const QString text = tidyName(rows.text(column));
+    if (namesNoRound(text) || rows.column(Role::RankOn) >= 0)
+        return {};
+    const qsizetype round = rows.plan().markColumns().indexOf(rounds.columnOf(text));
+    if (round < 0)
+        return rows.wrong(
+            column,
+            Tr::tr("%1 is none of the rounds, so the joker cannot be played on it").arg(quoted(text)));
+    if (Mark &mark = marks[round]; mark.isPlain() || mark.isUnmarked())
+        mark = mark.withCode(MarkCode::Joker);
+    return {};
+}
+
+} // namespace podium
