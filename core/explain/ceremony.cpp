@@ -99,6 +99,14 @@ void checkBoundaries(const Table &table, const Rules &rules, QList<Check> &check
     }
 }
 
+// A school or a category honours its own first three too. An award with a medal's name takes the place's
+// place.
+bool isHonouredByPlace(const Table &table, const Row &row)
+{
+    return row.rank > 0 && row.rank <= podiumPlaces && !row.hasNoResult && row.award != Row::awardTakenAway
+           && (!table.decidesTitle || (!table.rulesGiveAwards && medalNamed(table.awardOf(row)) < 0));
+}
+
 // From the table's columns, so that one that is hidden stays so.
 QString calledDetail(const Table &table, const Row &row)
 {
@@ -145,9 +153,8 @@ int medalNamed(const QString &award)
 
 int medalOf(const Table &table, const Row &row)
 {
-    if (!table.awards.isEmpty())
-        return medalNamed(table.awardOf(row));
-    return row.rank <= podiumPlaces ? row.rank - 1 : -1;
+    const int named = medalNamed(table.awardOf(row));
+    return named < 0 && !table.rulesGiveAwards && isHonouredByPlace(table, row) ? row.rank - 1 : named;
 }
 
 QList<Check> ceremonyChecks(const Contest &contest, const Standings &standings)
@@ -187,11 +194,10 @@ QList<int> honouredPositions(const Table &table)
         const Row &row = table.rows[position];
         if (table.unsettled.contains(row.entrant))
             continue;
-        // A school or a category honours its own first three too.
-        if (row.award >= 0 || (row.rank <= podiumPlaces && (table.awards.isEmpty() || !table.decidesTitle)))
+        if (row.award >= 0 || isHonouredByPlace(table, row))
             positions.append(position);
     }
-    if (table.decidesTitle)
+    if (table.decidesTitle && table.rulesGiveAwards)
         std::ranges::stable_sort(positions, {}, [&](int position) { return table.rows[position].award; });
     return positions;
 }
@@ -199,7 +205,8 @@ QList<int> honouredPositions(const Table &table)
 QStringList honoursOf(const Table &table, const Row &row)
 {
     const QStringList places = {Tr::tr("First place"), Tr::tr("Second place"), Tr::tr("Third place")};
-    QStringList honours = {row.award < 0 || !table.decidesTitle ? places.value(row.rank - 1) : QString(),
+    QStringList honours = {row.award < 0 || isHonouredByPlace(table, row) ? places.value(row.rank - 1)
+                                                                          : QString(),
                            table.awardOf(row)};
     honours.removeAll(QString());
     return honours;
@@ -215,8 +222,9 @@ QList<Call> ceremonyCalls(const Standings &standings, qsizetype namesAtOnce, Cal
             const Row &row = table.rows[*position];
             const Call call{
                 inEvent(standings.event, table.purpose == Purpose::Classification ? QString() : table.name),
-                called == Called::Everyone && row.rank > podiumPlaces ? Tr::tr("Place %1").arg(row.rank)
-                                                                      : honoursOf(table, row).value(0),
+                called == Called::Everyone && row.rank > podiumPlaces
+                    ? Tr::tr("Place %1").arg(row.rank)
+                    : honoursOf(table, row).join(Tr::tr(", ")),
                 {},
                 row.rank == 1,
                 {},

@@ -6,6 +6,7 @@
 #include "core/competition/mark.h"
 #include "core/text/jsontext.h"
 
+#include "core/text/json.h"
 #include <QIODevice>
 
 namespace podium {

@@ -44,7 +44,7 @@ void applyOverrides(Table &table, const QList<AwardOverride> &overrides)
         if (!award.isEmpty() && !table.awards.contains(award))
             table.awards.append(award);
         Row &row = table.rows[position];
-        row.award = static_cast<qint16>(table.awards.indexOf(award));
+        row.award = award.isEmpty() ? Row::awardTakenAway : static_cast<qint16>(table.awards.indexOf(award));
         table.addNote(
             award.isEmpty()
                 ? Tr::tr("%1 has no award, by the organiser's decision.").arg(table.nameOf(row))
@@ -58,6 +58,7 @@ void applyOverrides(Table &table, const QList<AwardOverride> &overrides)
 void giveAwards(Table &table, const Contest &contest, const ReachesMinimum &reaches)
 {
     const auto sheet = contest.as<MarkContest>();
+    table.rulesGiveAwards = !contest.rules().awards.isEmpty();
     for (const Award &award : contest.rules().awards) {
         const auto index = static_cast<qint16>(table.awards.size());
         table.awards.append(award.name);
@@ -66,7 +67,8 @@ void giveAwards(Table &table, const Contest &contest, const ReachesMinimum &reac
         const bool byMark = award.basis == AwardBasis::AnyMark;
         const int reach = byMark ? table.placed : reachOf(award, table, reaches);
         for (Row &row : std::span(table.rows.data(), reach)) {
-            if (row.award < 0 && (!byMark || (sheet && hasMarkOf(*sheet, row.entrant, award.threshold))))
+            if (row.award < 0 && !row.hasNoResult
+                && (!byMark || (sheet && hasMarkOf(*sheet, row.entrant, award.threshold))))
                 row.award = index;
         }
     }

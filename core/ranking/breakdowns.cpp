@@ -93,10 +93,12 @@ void WholeField::join(const QList<Table> &official, const Sport &sport)
         m_table.missing += group.missing;
         m_table.awards += group.awards;
         m_table.awards.removeDuplicates();
+        m_table.rulesGiveAwards = group.rulesGiveAwards;
         for (Row row : group.rows) {
             m_seats.append({index, row});
             row.member = static_cast<int>(m_table.rows.size());
-            row.award = static_cast<qint16>(row.award < 0 ? -1 : m_table.awards.indexOf(group.awardOf(row)));
+            row.award =
+                static_cast<qint16>(row.award < 0 ? row.award : m_table.awards.indexOf(group.awardOf(row)));
             m_table.rows.append(row);
         }
     }
@@ -242,6 +244,7 @@ QList<Table> tablesBy(const Contest &contest, const QList<Table> &official, Deta
             return column.shown == Column::Shown::OnScreen && column.style != Column::Style::Form;
         });
         table.awards = overall.awards;
+        table.rulesGiveAwards = overall.rulesGiveAwards;
         Row above;
         for (Row &row : table.rows) {
             table.placed += row.rank > 0 ? 1 : 0;
@@ -286,6 +289,8 @@ Table teamTable(const MarkContest &contest, const QList<Table> &official)
     table.verdict = verdictOf(table);
     if (contest.rules().teamSize > 0)
         table.addNote(Tr::tr("Each school's best %n count(s).", nullptr, teamSize));
+    if (anyShort && table.placed == 0 && table.entered > 0)
+        table.headline = {Tr::tr("No school has a full team")};
     if (anyShort)
         table.addNote(Tr::tr("A school without a full team takes no place."));
     return table;

@@ -139,7 +139,7 @@ void giveEventsAwards(Table &table, const Contest &last, const QList<Table> &own
         return held >= 0 && held <= std::ranges::find(awards, threshold, &Award::threshold) - awards.begin();
     });
     for (Row &row : table.rows)
-        row.award = table.unsettled.contains(row.entrant) ? qint16(-1) : row.award;
+        row.award = table.unsettled.contains(row.entrant) ? Row::noAward : row.award;
 }
 
 } // namespace

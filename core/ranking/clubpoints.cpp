@@ -40,7 +40,8 @@ public:
             const auto [club, isNew] = m_names.add(nameKey(name));
             if (isNew)
                 m_clubs.append({m_clubs.nextEntrantId(), {}, {name}});
-            if (const int place = table.shownRank(row); place > 0 && place <= points.size())
+            if (const int place = table.shownRank(row);
+                place > 0 && place <= points.size() && !row.hasNoResult)
                 earnings[club] += shareOfPlaces(points, place, std::ssize(table.tieAt(position)));
         }
     }

@@ -85,7 +85,7 @@ CountedSheet::CountedSheet(const MarkContest &contest)
     takesSteps =
         takesFractions(rules, panels()) || hasJokers || (hasCodes && rules.absent != AbsencePolicy::Zero);
     isRace = lowestWins && (hasTimes || hasCodes);
-    mayLeaveUnplaced = isRace || (hasCodes && rules.keep > 0 && !rules.paysPlaces());
+    mayLeaveUnplaced = isRace || (hasCodes && !rules.paysPlaces());
     if (!rules.paysPlaces() && allContested(contest, [](const SubjectHeading &heading) {
             return heading.use == SubjectUse::Times;
         }))

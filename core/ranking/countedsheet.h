@@ -21,7 +21,7 @@ struct CountedSheet
     bool hasAbsences = false; // known only if it has codes
     // The lowest total wins, and whoever did not finish has no place.
     bool isRace = false;
-    bool mayLeaveUnplaced = false; // so may attempts, if all of them are fouls
+    bool mayLeaveUnplaced = false; // so may any sheet, for one who has nothing but codes
     std::optional<TimeForm> clock; // for totals, if they are times
 };
 

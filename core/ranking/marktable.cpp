@@ -185,6 +185,17 @@ void noteProgress(Placings &placings, const SheetProgress &progress, bool isFina
     placings.entered = progress.marked;
 }
 
+// An absence has a place, as a mark of 0 does, but in a small field that must not be a prize.
+void noteThoseWithoutResult(Table &table, const MarkContest &contest)
+{
+    for (Row &row : table.rows) {
+        const auto hasResult = [&](const Subject &subject) {
+            return subject.heading.isContested() && subject.marks[row.entrant].isNumber();
+        };
+        row.hasNoResult = std::ranges::none_of(contest.subjects(), hasResult);
+    }
+}
+
 Table markTable(const std::shared_ptr<const CountedSheet> &sheet, const QList<int> &rows)
 {
     const MarkContest &contest = sheet->entered;
@@ -200,6 +211,8 @@ Table markTable(const std::shared_ptr<const CountedSheet> &sheet, const QList<in
     noteEntrants(table, contest);
     noteDecisions(table, contest);
     noteCounting(table, field);
+    if (progress.absent + progress.unmarked > 0)
+        noteThoseWithoutResult(table, contest);
     std::optional<MarkScore> first;
     giveAwards(table, contest, [&](const Row &row, Decimal threshold) {
         first = first ? first : field.score(contest.rules().order.value(0));

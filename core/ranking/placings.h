@@ -11,11 +11,16 @@ namespace podium {
 
 struct Row
 {
-    int entrant = 0;   // the row in Placings::entrants
-    int member = 0;    // the entrant's number among those who are placed together, in entry order
-    int rank = 0;      // shared on a tie; 0 for no place
-    Cut cut;           // what put it below the row above
-    qint16 award = -1; // into Table::awards
+    int entrant = 0; // the row in Placings::entrants
+    int member = 0;  // the entrant's number among those who are placed together, in entry order
+    int rank = 0;    // shared on a tie; 0 for no place
+    Cut cut;         // what put it below the row above
+    // They share two bytes, since there can be a million rows.
+    qint16 award : 15 = noAward;  // into Table::awards, or one of the two below
+    bool hasNoResult : 1 = false; // so that its place earns nothing
+
+    static constexpr qint16 noAward = -1;
+    static constexpr qint16 awardTakenAway = -2; // and with it the honour of being among the first three
 };
 
 enum class Verdict : quint8 { NoResults, Leading, Champion, Tied };

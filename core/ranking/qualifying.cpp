@@ -25,8 +25,9 @@ void stripOfHonours(Table &table, bool isFull)
     if (table.verdict != Verdict::NoResults)
         table.verdict = Verdict::Leading;
     table.awards.clear();
+    table.rulesGiveAwards = false;
     for (Row &row : table.rows)
-        row.award = -1;
+        row.award = Row::noAward;
     table.leaderNeeds.reset();
     table.columns.removeIf([isFull](const Column &column) {
         return column.style == Column::Style::Badge || (!isFull && column.style == Column::Style::Range);

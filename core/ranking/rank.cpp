@@ -85,10 +85,11 @@ void nameTables(QList<Table> &tables, const Contest &contest, bool across)
             if (hasOverall) {
                 table.decidesTitle = false;
                 table.awards.clear();
+                table.rulesGiveAwards = false;
                 table.columns.removeIf(
                     [](const Column &column) { return column.style == Column::Style::Badge; });
                 for (Row &row : table.rows)
-                    row.award = -1;
+                    row.award = Row::noAward;
             }
         }
     }

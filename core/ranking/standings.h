@@ -89,6 +89,8 @@ struct Table : Placings
     QString nameHeading;
     QList<Column> columns;
     QStringList awards;
+    bool rulesGiveAwards =
+        false; // otherwise the first three are honoured, beside any whom the organiser names
 
     bool playsOffForTitle = false;      // before any tie-break
     QList<Prospect> prospects;          // by member; empty when nothing can be claimed

@@ -116,7 +116,7 @@ QList<Section> certificateSections(const Standings &standings, const QString &wo
                     certificateFor(table, row,
                                    {honour, wording.isEmpty() ? usualCertificateWording() : wording,
                                     isOfWhole ? whole : Tr::tr("%1, %2").arg(whole, table.name), date,
-                                    honour == table.awardOf(row) ? medalOf(table, row) : row.rank - 1}));
+                                    honour == table.awardOf(row) ? medalNamed(honour) : row.rank - 1}));
             }
         }
     }

@@ -162,7 +162,7 @@ QVariant StandingsModel::data(const QModelIndex &index, int role) const
     case MedalRole:
         if (column == nullptr || column->id != u"award")
             return {};
-        return row.award < 0 ? -1 : medalOf(m_table, row);
+        return medalNamed(m_table.awardOf(row));
     case LevelAboveRole:
     case LevelBelowRole:
         return column != nullptr && column->isPrimary

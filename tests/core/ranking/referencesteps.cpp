@@ -56,14 +56,14 @@ public:
         }
     }
 
-    // Among attempts, one must be good.
+    // Whoever has nothing but codes has no place.
     QList<int> rows() const
     {
         QList<int> placed = m_rows;
         placed.removeIf([&](int row) {
-            return m_rules.keep > 0 && !m_rules.paysPlaces()
-                   && std::ranges::all_of(
-                       m_names, [&](const QString &name) { return codeOf(name, row) != MarkCode::None; });
+            return !m_rules.paysPlaces() && std::ranges::all_of(m_names, [&](const QString &name) {
+                return codeOf(name, row) != MarkCode::None;
+            });
         });
         return placed;
     }

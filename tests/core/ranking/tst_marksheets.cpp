@@ -20,6 +20,17 @@ Contest sixPupilsWith(const QByteArray &awards)
     return marks("A 9, B 8, C 8, D 5, E 4, F 1", amended("total", R"("awards": [)" + awards + ']'));
 }
 
+// "A First place, D Best effort"
+QString honoured(const Contest &contest)
+{
+    const Table table = rank(contest).tables.first();
+    QStringList lines;
+    for (const int position : honouredPositions(table))
+        lines.append(table.nameOf(table.rows[position]) + u' '
+                     + honoursOf(table, table.rows[position]).join(u'+'));
+    return lines.join(", ");
+}
+
 } // namespace
 
 class TestMarkSheets : public QObject
@@ -45,6 +56,8 @@ private slots:
     void guestsAreListedButMoveNobody();
     void awardsNeverSplitATie_data();
     void awardsNeverSplitATie();
+    void aSpecialAwardLeavesTheFirstThreeTheirs();
+    void whoeverHasNoResultWinsNothing();
     void firstAwardThatHoldsIsGiven();
     void cutOffOnANormalisedScoreIsExact();
     void noAwardsBeforeTheFirstMark();
@@ -172,6 +185,25 @@ void TestMarkSheets::awardsNeverSplitATie()
     QTEST(cells(firstTable(sixPupilsWith(R"({"name": "X", )" + QByteArray(QTest::currentDataTag()) + '}')),
                 "award"),
           "winners");
+}
+
+void TestMarkSheets::aSpecialAwardLeavesTheFirstThreeTheirs()
+{
+    const MarkContest sheet = marks("A 9, B 8, C 7, D 1");
+    QCOMPARE(honoured(ruled(sheet, {"award D=Best effort", "award B=Neatest"})),
+             "A First place, B Second place+Neatest, C Third place, D Best effort");
+    QCOMPARE(honoured(ruled(sheet, {"award A=Gold"})), "A Gold, B Second place, C Third place");
+    QCOMPARE(honoured(ruled(sheet, {"award A="})), "B Second place, C Third place");
+}
+
+void TestMarkSheets::whoeverHasNoResultWinsNothing()
+{
+    QCOMPARE(honoured(marks("A 9, B 8, C absent")), "A First place, B Second place");
+    QCOMPARE(honoured(marks("A 9 9, B 8 8, C absent 0")), "A First place, B Second place, C Third place");
+    QCOMPARE(honoured(marks("A 9, B absent", amended("total", R"("awards": [{"name": "Cup", "top": 2}])"))),
+             "A Cup");
+    QCOMPARE(honoured(ruled(marks("A 9, B absent"), {"award B=Courage"})), "A First place, B Courage");
+    QCOMPARE(places(marks("A 3 3, B DSQ DNS, C DSQ 1")), "1 A, 2 C, - B");
 }
 
 void TestMarkSheets::firstAwardThatHoldsIsGiven()

@@ -362,7 +362,7 @@ void TestSteps::clubsEarnPointsAcrossEvents()
     const AnyRules rules = amended("total", R"("club-points": [10, 6, 4])");
     const Competition day = withEvents(
         {{"Jump", withDetails(marks("A 5, B 5, C 5, D 1", rules), Detail::Club, "Red Blue red Green")},
-         {"Throw", withDetails(marks("E 9, F 8", rules), Detail::Club, "Blue Green")},
+         {"Throw", withDetails(marks("E 9, F 8, I absent", rules), Detail::Club, "Blue Green Red")},
          {"Fun", withDetails(marks("G 9, H 8"), Detail::Club, "Green Green")}});
     const Table clubs = clubStandings(day).tables.first();
     QCOMPARE(cells(clubs, "total"), "Blue 16.667, Red 13.333, Green 6.000");
