@@ -4,7 +4,7 @@ podium_add_library(podium_core
         base/textindex.cpp base/ziparchive.cpp
         text/clocktext.cpp text/csvtext.cpp text/datetext.cpp text/decoding.cpp text/json.cpp
         text/jsontext.cpp text/localnumber.cpp text/names.cpp text/numbertext.cpp text/racetime.cpp
-        text/vocabulary.cpp
+        text/subjectwords.cpp text/vocabulary.cpp
         competition/awaitedmarks.cpp competition/bracket.cpp competition/bracketplan.cpp
         competition/checks.cpp competition/competition.cpp competition/contest.cpp competition/entrants.cpp
         competition/field.cpp competition/games.cpp competition/gametext.cpp competition/grouprows.cpp
@@ -14,7 +14,7 @@ podium_add_library(podium_core
         rules/checkedjson.cpp rules/dayterms.cpp rules/markterms.cpp rules/presetchange.cpp rules/presets.cpp
         rules/rulesfit.cpp rules/rulesreader.cpp rules/ruleswriter.cpp rules/ruletext.cpp rules/sports.cpp
         rules/stagejson.cpp rules/stageterms.cpp rules/stepsjson.cpp rules/terms.cpp
-        editing/ancestry.cpp editing/bookingedits.cpp editing/columnquestions.cpp editing/crosstable.cpp
+        editing/ancestry.cpp editing/bookingedits.cpp editing/columnquestions.cpp editing/corrections.cpp editing/crosstable.cpp
         editing/edit.cpp editing/entrantedits.cpp editing/entrantmatching.cpp editing/entrantmerge.cpp
         editing/eventedits.cpp editing/filemerge.cpp editing/history.cpp editing/judgequestion.cpp
         editing/knockoutmerge.cpp editing/likeness.cpp editing/markedits.cpp editing/markmerge.cpp
@@ -64,6 +64,7 @@ podium_add_library(podium_core
         import/layouts/marks/settlemarks.cpp import/layouts/marks/sheetasides.cpp
         import/layouts/marks/sheetheadings.cpp import/layouts/marks/owntotal.cpp
         import/layouts/marks/whowins.cpp import/layouts/marks/jokercolumn.cpp
+        import/layouts/marks/findstart.cpp
         import/layouts/matches/bookingcolumns.cpp import/layouts/matches/datecolumn.cpp
         import/layouts/matches/findscores.cpp import/layouts/matches/findsides.cpp
         import/layouts/matches/fixturetext.cpp import/layouts/matches/matchpasses.cpp

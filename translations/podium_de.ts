@@ -9345,5 +9345,21 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <source>Change timetable</source>
         <translation>Zeitplan ändern</translation>
     </message>
+    <message>
+        <source>%1. For times, double-click the heading and say so</source>
+        <translation>%1. Für Zeiten doppelklicken Sie auf die Überschrift und geben es dort an</translation>
+    </message>
+    <message>
+        <source>%1 is taken off %2</source>
+        <translation>%1 wird von %2 abgezogen</translation>
+    </message>
+    <message>
+        <source>%1 is not taken off %2</source>
+        <translation>%1 wird nicht von %2 abgezogen</translation>
+    </message>
+    <message>
+        <source>No school has a full team</source>
+        <translation>Keine Schule hat ein vollständiges Team</translation>
+    </message>
 </context>
 </TS>

@@ -9345,5 +9345,21 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <source>Change timetable</source>
         <translation>Modifier le programme</translation>
     </message>
+    <message>
+        <source>%1. For times, double-click the heading and say so</source>
+        <translation>%1. Pour des temps, double-cliquez sur l’en-tête et indiquez-le</translation>
+    </message>
+    <message>
+        <source>%1 is taken off %2</source>
+        <translation>%1 est retranché de %2</translation>
+    </message>
+    <message>
+        <source>%1 is not taken off %2</source>
+        <translation>%1 n’est pas retranché de %2</translation>
+    </message>
+    <message>
+        <source>No school has a full team</source>
+        <translation>Aucun établissement n’a d’équipe complète</translation>
+    </message>
 </context>
 </TS>

@@ -9255,5 +9255,21 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Change timetable</source>
         <translation>修改赛程</translation>
     </message>
+    <message>
+        <source>%1. For times, double-click the heading and say so</source>
+        <translation>%1。如要输入用时，请双击列标题并加以说明</translation>
+    </message>
+    <message>
+        <source>%1 is taken off %2</source>
+        <translation>已从 %2 中扣除 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not taken off %2</source>
+        <translation>未从 %2 中扣除 %1</translation>
+    </message>
+    <message>
+        <source>No school has a full team</source>
+        <translation>没有学校凑齐一队</translation>
+    </message>
 </context>
 </TS>

@@ -6,8 +6,8 @@
 #include "core/text/localnumber.h"
 #include "core/text/names.h"
 #include "core/text/numbertext.h"
-#include "core/text/vocabulary.h"
 
+#include "core/text/subjectwords.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
@@ -26,9 +26,8 @@ NameParts withoutAsides(QString heading)
 // "Mark", "Final score"
 bool namesNoSubject(const NameParts &heading)
 {
-    static const Vocabulary words("marks");
     return std::ranges::all_of(heading.words,
-                               [](const QString &word) { return words.means(word, "any-subject"); });
+                               [](const QString &word) { return subjectWords().means(word, "any-subject"); });
 }
 
 // "physics_marks.csv", "Geog.xlsx"

@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/editing/likeness.h"
 #include "core/text/names.h"
-#include "core/text/vocabulary.h"
 
+#include "core/text/subjectwords.h"
 #include <QFileInfo>
 
 namespace podium {
@@ -34,8 +34,7 @@ std::optional<MergeQuestion> questionAboutJudge(const MarkContest &sheet, const 
                            .chosen = options.choices.find(MergeTopic::Judge, file)};
     const NameParts fileParts(judgeOfFile(file));
     const QStringList &words = fileParts.words;
-    static const Vocabulary vague("marks");
-    const auto isVague = [](const QString &word) { return vague.means(word, "any-subject"); };
+    const auto isVague = [](const QString &word) { return subjectWords().means(word, "any-subject"); };
     QStringList named;
     for (const QString &judge : judges) {
         question.offers.append({MergeAction::Into, judge});
@@ -55,9 +54,18 @@ std::optional<MergeQuestion> questionAboutJudge(const MarkContest &sheet, const 
     };
     const bool isNewcomers = named.isEmpty() && std::ranges::all_of(judges, hasMarked)
                              && QFileInfo(file).suffix().size() > 0 && std::ranges::none_of(words, isVague);
+    if (const QString whole = knownSpelling(sheet, judgeOfFile(file)); named.contains(whole))
+        named = {whole};
+    // Once Lee has marked, "Sam Lee.csv" may as well be somebody else's.
+    const auto isExplained = [&](const QString &word) {
+        return isVague(word) || subjectWords().means(word, "sent-again")
+               || NameParts(named.first()).words.contains(word);
+    };
+    const bool isNamed =
+        named.size() == 1 && (!hasMarked(named.first()) || std::ranges::all_of(words, isExplained));
     if (!question.isOpen()) {
         question.chosen.target = knownSpelling(sheet, tidyName(question.chosen.target));
-    } else if (named.size() == 1 || isNewcomers) {
+    } else if (isNamed || isNewcomers) {
         question.chosen =
             isNewcomers ? MergeChoice{MergeAction::Add} : MergeChoice{MergeAction::Into, named.first()};
         question.reason = Tr::tr("the file's name gives the judge");

@@ -5,11 +5,11 @@
 #include "core/rules/markterms.h"
 #include "core/rules/rulesfit.h"
 #include "core/text/names.h"
-#include "core/text/vocabulary.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
+#include "core/text/subjectwords.h"
 #include <ranges>
 
 namespace podium {
@@ -137,14 +137,19 @@ QStringList numberedNames(const QString &text, const QString &word)
     return names;
 }
 
-SubjectHeading headingCalled(const QString &name)
-{
-    static const Vocabulary words("marks");
-    const bool isTime = words.means(name, "time");
-    return {.name = name, .lowerIsBetter = isTime, .use = isTime ? SubjectUse::Times : SubjectUse::Marks};
-}
-
 } // namespace
+
+SubjectHeading headingCalled(const QString &name, const Sport &sport)
+{
+    // In a quiz, or before judges, "Time" is a topic like any other.
+    const bool mayBeTimed = sport.subjects != SubjectWord::Round && sport.subjects != SubjectWord::Criterion;
+    if (mayBeTimed && subjectWords().means(name, "time"))
+        return {.name = name, .lowerIsBetter = true, .use = SubjectUse::Times};
+    if (subjectWords().means(name, "tie-break"))
+        return {.name = name, .use = SubjectUse::Guess};
+    return {.name = name,
+            .use = subjectWords().means(name, "penalty") ? SubjectUse::Penalty : SubjectUse::Marks};
+}
 
 Result<Edit> addSubject(const MarkContest &contest, SubjectHeading heading, OptionalDecimal weight)
 {
@@ -311,7 +316,7 @@ QList<SubjectHeading> parseSubjects(const QString &names, const Sport &sport,
     headings.clear();
     // A known name may hold a separator itself, so pieces are joined for as long as they make one.
     for (QString rest = names.trimmed(); !rest.isEmpty();) {
-        SubjectHeading heading = headingCalled(rest.section(separator, 0, 0));
+        SubjectHeading heading = headingCalled(rest.section(separator, 0, 0), sport);
         for (const SubjectHeading &old : known) {
             const bool isWhole = rest.startsWith(old.name)
                                  && rest.sliced(old.name.size()).section(separator, 0, 0).trimmed().isEmpty();

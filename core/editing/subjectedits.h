@@ -25,6 +25,9 @@ Result<Edit> setJudges(const MarkContest &contest, const QStringList &given);
 // One maximum, or none, for each panel.
 Edit setMaxima(const MarkContest &contest, const QList<OptionalDecimal> &maxima);
 
+// A new column is what its name says: "Time" holds times, "Tie-break" guesses and "Penalty" penalties.
+SubjectHeading headingCalled(const QString &name, const Sport &sport);
+
 // "Adams, Baker", or "5" for so many.
 QStringList parseJudges(const QString &names);
 // "Maths, Physics", or "6" for so many rounds. A name that is among the `known` keeps all of that heading.

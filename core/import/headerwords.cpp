@@ -83,13 +83,21 @@ Meanings exactMeanings(const QString &text)
 QStringList wordsOfHeader(const QString &header)
 {
     // Splits at punctuation, where the case changes, and between letters and digits.
-    static const QRegularExpression word(R"(xG|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+|\p{N}+|%)");
+    static const QRegularExpression word(
+        R"(xG|(?i:tie[- ]?break(?:er)?)|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+|\p{N}+|%)");
     QStringList words;
     for (const auto &found : word.globalMatch(header)) {
         const QString text = found.captured().toLower();
         words += exactMeanings(text).isEmpty() ? splitInTwo(text) : QStringList{text};
     }
     return words;
+}
+
+bool isTitle(const QString &header)
+{
+    static const QRegularExpression title(R"(^\pL{4,} (the|that) \pL)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return header.contains(title);
 }
 
 Meanings headerMeanings(const QString &header)
@@ -107,6 +115,9 @@ Meanings headerMeanings(const QString &header)
     const bool isMarkInPercent =
         !mentionedIn(bare).has({Score, Total, Tally, Winner}) && !looseKey(bare).isEmpty();
     const Meanings all = mentionedIn(isMarkInPercent ? bare : header);
+    // "Name that Tune" is a round of a quiz. "Guess the Year" may be one, or the tie-break.
+    if (isTitle(header))
+        return all.has(TieBreak) ? TieBreak : Meanings();
     // One such word is enough: "Total score", "Overall rank", "Candidate ID".
     for (const Meaning meaning : {Place, TieBreak, Penalties, Derived, Average, Total, Personal, Login, Notes,
                                   Gender, NotScore, Tally}) {

@@ -11,6 +11,9 @@ const Vocabulary &headerWords();
 // What the text means if it is in the vocabulary as a whole.
 Meanings exactMeanings(const QString &text);
 
+// "Spot the Ball", whose words do not say what the column holds.
+bool isTitle(const QString &header);
+
 // What a header may mean. A header that is not known whole is taken word by word, so that "home_team_score"
 // and "Goals (away)" need no entries of their own, and "home_team_score_margin" means nothing.
 Meanings headerMeanings(const QString &header);

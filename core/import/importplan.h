@@ -164,6 +164,7 @@ struct ImportPlan
     Wins wins = Wins::Highest;
     bool numbersRows = false;      // each entrant's first row is for the first subject, whatever it names
     QList<int> timed;              // the columns of marks that hold times
+    bool startsAreHours = false;   // a start of 10:02 is in hours and minutes
     QString preset;                // that the columns suggest, if any
     bool namesWinnerFirst = false; // "Winner, Loser", so a row without a score is a win too
     bool hasEventHeadings = false; // rows such as "Division 2"

@@ -87,6 +87,7 @@ ColumnProfile columnProfile(const QString &header, QStringList texts, CellProfil
     for (const QString &text : std::as_const(column.texts)) {
         const CellProfile &cell = cells.of(text);
         column.numbers.append(cell.number);
+        column.highest = std::max(column.highest, cell.number);
         if (cell.kind == CellKind::Blank)
             continue;
         ++column.counts.at(static_cast<size_t>(cell.kind));

@@ -18,6 +18,7 @@ struct ColumnProfile
 
     QStringList texts;                    // one for each row
     QList<std::optional<double>> numbers; // likewise; they only serve to compare columns, so doubles do
+    std::optional<double> highest;
     std::array<int, cellKinds> counts{};
     int filled = 0;
     int textsWithDigits = 0;

@@ -68,7 +68,10 @@ Result<Contest> build(const MarkRules &rules, const Blueprint &blueprint)
             return failure(edit.error());
         applyEdit(sheet, *edit);
     }
+    // A tie-break among the subjects has added its criterion.
+    const QList<Criterion> order = sheet.rules().order;
     sheet.play().rules = rules;
+    sheet.play().rules.order = order;
     if (rules.judges || !blueprint.judges.isEmpty()) {
         const auto edit = setJudges(sheet, blueprint.judges);
         if (!edit)

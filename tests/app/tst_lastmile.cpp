@@ -40,6 +40,9 @@ void TestLastMile::eachJudgeBringsAFile()
         0);
     QVERIFY(desk.cli("import fair.podium scores.csv -o fair.podium")
                 .err.contains("which judge's marks are these?"));
+    desk.write("Sam Baker.csv", "Name,Idea\nMaze,1\n");
+    QVERIFY(desk.cli(R"(import fair.podium "Sam Baker.csv" -o fair.podium)")
+                .err.contains("which judge's marks are these?"));
     QCOMPARE(desk.cli("import fair.podium scores.csv --judge scores.csv=baker -o fair.podium").status, 0);
     QCOMPARE(contentOf(soleContest(parsePodiumFile(desk.read("fair.podium")).value())),
              "Idea · Adams|Idea · Baker: Maze 6 8, Still 9 5");

@@ -48,6 +48,8 @@ public:
         QObject::connect(m_use.box, &QComboBox::activated, m_lower, [use = m_use, lower = m_lower] {
             lower->setChecked(use.value() == SubjectUse::Times);
         });
+        if (old.name.isEmpty())
+            followName(contest);
         m_name->selectAll();
     }
 
@@ -72,6 +74,22 @@ public:
     bool hasDifficulty() const { return m_difficulty->isChecked(); }
 
 private:
+    // Until the user says what the column holds, its name does.
+    void followName(const MarkContest &contest) const
+    {
+        const auto follows =
+            QObject::connect(m_name, &QLineEdit::textChanged, m_lower,
+                             [use = m_use, lower = m_lower, contest](const QString &name) {
+                                 const SubjectHeading heading = likeItsFellows(
+                                     headingCalled(name, contest.rules().sport), contest.subjects());
+                                 use.setValue(heading.use);
+                                 lower->setChecked(heading.lowerIsBetter);
+                             });
+        const auto stop = [follows] { QObject::disconnect(follows); };
+        QObject::connect(m_use.box, &QComboBox::activated, m_lower, stop);
+        QObject::connect(m_lower, &QCheckBox::clicked, m_lower, stop);
+    }
+
     QFormLayout &m_form;
     bool m_usesWeights;
     bool m_mayHaveDifficulty;

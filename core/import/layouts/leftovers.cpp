@@ -73,6 +73,10 @@ void doubtLeftovers(Draft &draft)
         } else if (mayBeResults && cells.holdsMarks()) {
             draft.doubt(column, Tr::tr("%1 is not counted as a mark").arg(name),
                         {roleRemedy(Role::Mark, column), leaveOutRemedy(column), roleRemedy(Role::RankOn)});
+        } else if (mayBeResults && cells.count(CellKind::ClockTime) > 0) {
+            draft.give(Role::Ignore, column, Strength::Content, Tr::tr("it holds times of day"));
+            draft.doubt(column, Tr::tr("%1 is taken to be a time of day").arg(example),
+                        {leaveOutRemedy(column), roleRemedy(Role::Mark, column)});
         } else if (mayBeResults && (holdsSomeValues(cells) || !cells.isUnexplained() || holdsCodes(cells))) {
             draft.give(Role::Ignore, column, Strength::Content, Tr::tr("most of its cells are not numbers"));
             draft.doubt(

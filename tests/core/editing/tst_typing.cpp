@@ -65,6 +65,8 @@ private slots:
     void walkoverScoreHasTheWinnerFirst();
     void maximaAreSetTogether();
     void listedSubjectsKeepWhatIsKnownOfThem();
+    void aNewColumnIsWhatItsNameSays();
+    void hundredthsUnderADistanceAreTimes();
     void namesakesAreReferredToByIdOrSchool();
     void listedEntrantsKeepWhatIsKnownOfThem();
     void historyNamesWhomTheSameEditAdds();
@@ -296,6 +298,33 @@ void TestTyping::listedSubjectsKeepWhatIsKnownOfThem()
                                          {.name = "Art, craft", .maximum = Decimal::whole(9)}};
     const QList<SubjectHeading> expected = {known[1], known[0], {.name = "Artistry"}, {.name = "数学"}};
     QCOMPARE(parseSubjects(" Art, craft ;Art,, Artistry 、数学,", {}, known), expected);
+}
+
+void TestTyping::aNewColumnIsWhatItsNameSays()
+{
+    const auto usesUnder = [](const char *rules) {
+        QStringList uses;
+        for (const SubjectHeading &heading :
+             parseSubjects("Music, Time, Tie-break, Penalty", preset(rules).common().sport))
+            uses.append(idOf(subjectUseIds, heading.use));
+        return uses.join(u' ');
+    };
+    QCOMPARE(usesUnder("total"), "marks times guess penalty");
+    QCOMPARE(usesUnder("quiz"), "marks marks guess penalty");
+}
+
+void TestTyping::hundredthsUnderADistanceAreTimes()
+{
+    const auto placesAfter = [](const QByteArray &subject, const QStringList &cells) {
+        MarkContest sheet(imported("Name," + subject + "\nA,1\nB,\nC,\n"));
+        for (int row = 0; row < cells.size(); ++row)
+            sheet = accepted(sheet, typeMark(sheet, row, 0, cells[row]));
+        return places(sheet);
+    };
+    QCOMPARE(placesAfter("100m", {"13", "12.9", "DNF"}), "1 B, 2 A, - C");
+    QCOMPARE(placesAfter("50 Free", {"33.4", "32.9", "40"}), "1 B, 2 A, 3 C");
+    QCOMPARE(placesAfter("100m", {"10", "8", "6"}), "1 A, 2 B, 3 C");
+    QCOMPARE(placesAfter("Maths", {"13", "12.9", "1"}), "1 A, 2 B, 3 C");
 }
 
 void TestTyping::namesakesAreReferredToByIdOrSchool()

@@ -124,6 +124,7 @@ private slots:
     void askingForACommandAgainDoesNotUndoIt();
     void theTitleCanBeChangedWhilePrinting();
     void aNewSubjectStartsWithoutAName();
+    void aRoundCalledTieBreakIsNotAdded();
     void oneEnterMakesTheChosenEntrantAGuest();
     void enterThatCompletesANameDoesNoMore();
     void dialogSaysWhatItWouldLeaveToCheck();
@@ -305,6 +306,15 @@ void TestMenus::aNewSubjectStartsWithoutAName()
                     QCOMPARE(fieldOf<QLineEdit>(dialog, "Name").text(), "");
                     dialog.reject();
                 }});
+}
+
+void TestMenus::aRoundCalledTieBreakIsNotAdded()
+{
+    Desk desk(marks("Owls 9", preset("quiz")));
+    desk.choose(Action::AddSubject, {byTyping("Tie-break\n")});
+    desk.choose(Action::AddSubject, {byTyping("Penalty kicks\n")});
+    QCOMPARE(subjectsOf(desk.contest()).at(1).heading.use, SubjectUse::Guess);
+    QCOMPARE(subjectsOf(desk.contest()).at(2).heading.use, SubjectUse::Marks);
 }
 
 void TestMenus::oneEnterMakesTheChosenEntrantAGuest()

@@ -93,10 +93,13 @@ bool standsAmongMarks(const Draft &draft, const ColumnProfile &column)
             return false;
         const ColumnProfile &beside = draft[static_cast<int>(other)];
         return beside.isMostly(CellKind::Number) && beside.isUnexplained() && !beside.header.isEmpty()
-               && std::ranges::max(column.numbers) <= 2 * std::ranges::max(beside.numbers).value_or(0);
+               && column.highest <= 2 * beside.highest.value_or(0);
     };
-    return column.isMostly(CellKind::Number) && isLikeIt(at - 1)
-           && (isLikeIt(at + 1) || isLikeIt(at + 2) || isLikeIt(at - 2));
+    const std::array<qsizetype, 6> around = {at - 3, at - 2, at - 1, at + 1, at + 2, at + 3};
+    return column.isMostly(CellKind::Number)
+           && (isLikeIt(at - 1)
+               || (isLikeIt(at + 1) && std::any_of(around.begin(), around.begin() + 2, isLikeIt)))
+           && std::ranges::count_if(around, isLikeIt) >= 2;
 }
 
 bool holdsContacts(const ColumnProfile &column)
@@ -124,11 +127,15 @@ void findEntrantColumns(Draft &draft)
                && !(draft.has(Role::Name) && holdsContacts(column));
     }));
     findNameAsLastResort(draft);
-    static const auto details = std::to_array<HeadedRole>({{Role::Group, Meaning::Group},
-                                                           {Role::Club, Meaning::School},
-                                                           {Role::Club, Meaning::Team},
-                                                           {Role::Guest, Meaning::Guest}});
-    draft.offerByHeader(details);
+    static const auto details = std::to_array<std::pair<Role, Meaning>>({{Role::Group, Meaning::Group},
+                                                                         {Role::Club, Meaning::School},
+                                                                         {Role::Club, Meaning::Team},
+                                                                         {Role::Guest, Meaning::Guest}});
+    for (const auto &detail : details)
+        draft.offer(detail.first, draft.free([&](const ColumnProfile &column) {
+            return column.meanings.has(detail.second)
+                   && (detail.first == Role::Guest || !standsAmongMarks(draft, column));
+        }));
 }
 
 } // namespace podium

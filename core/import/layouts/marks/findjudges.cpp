@@ -90,7 +90,11 @@ void findJudgesMarks(Draft &draft)
     };
     const bool isFair = judges.size() > 1 && options.ranksOnSum() && std::ranges::any_of(judges, hasGaps);
     const bool isDive = judges.size() > 2 && !factors.isEmpty();
-    if (!isFair && !isDive && !options.steps().judges && !draft.has(Role::JudgeMark))
+    const int name = draft.plan().columnOf(Role::Name);
+    const bool isByRound = judges.size() > 1 && draft.plan().layout == Layout::LongMarks && name >= 0
+                           && !draft[name].isUnique()
+                           && !draft.headed({Meaning::Round, Meaning::Subject}).isEmpty();
+    if (!isFair && !isDive && !isByRound && !options.steps().judges && !draft.has(Role::JudgeMark))
         return;
     for (const int column : judges)
         draft.give(Role::JudgeMark, column);

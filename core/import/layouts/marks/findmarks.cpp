@@ -162,20 +162,37 @@ void leaveOutStrayBlanks(Draft &draft)
     }
 }
 
+void countAmongMarks(Draft &draft, int column)
+{
+    draft.give(Role::Mark, column, Strength::Position, Tr::tr("it stands among the marks"));
+    draft.doubt(column,
+                Tr::tr("%1 is counted as a mark, because it stands among them").arg(draft.nameOf(column)),
+                {roleRemedy(Role::Mark, column), leaveOutRemedy(column)});
+}
+
 // "Number" is also a strand of maths, and "Dates" a round of a quiz.
 void takeThoseAmongMarks(Draft &draft)
 {
     using enum Meaning;
     for (const int column : draft.free([&](const ColumnProfile &other) {
              return other.meanings.has(
-                        {Number, Name, Person, Date, Team, School, Weight, Aside, Group, Status})
+                        {Number, Name, Person, Date, Team, School, Weight, Aside, Group, Status, Category})
                     && !other.meanings.has(Fewest) && standsAmongMarks(draft, other);
-         })) {
-        draft.give(Role::Mark, column, Strength::Position, Tr::tr("it stands among the marks"));
-        draft.doubt(column,
-                    Tr::tr("%1 is counted as a mark, because it stands among them").arg(draft.nameOf(column)),
-                    {roleRemedy(Role::Mark, column), leaveOutRemedy(column)});
-    }
+         }))
+        countAmongMarks(draft, column);
+}
+
+// The answers to a tie-break are unlike the marks, so "Guess the Year" above 7 and 9 is a round.
+void takeGuessingRounds(Draft &draft)
+{
+    double highest = 0;
+    for (const int column : draft.plan().columnsOf(Role::Mark))
+        highest = std::max(highest, draft[column].highest.value_or(0));
+    for (const int column : draft.free([&](const ColumnProfile &other) {
+             return other.meanings.has(Meaning::TieBreak) && isTitle(other.header)
+                    && other.isMostly(CellKind::Number) && other.highest <= 2 * highest;
+         }))
+        countAmongMarks(draft, column);
 }
 
 // Everyone may play the joker on one round, or foul in one attempt.
@@ -187,8 +204,7 @@ void takeCodedRounds(Draft &draft)
     stems.remove({});
     for (const int column : draft.free([&](const ColumnProfile &other) {
              const auto isMark = [](const QString &text) { return parseTypedMark(text).has_value(); };
-             const bool hasNumbers =
-                 other.codes * 2 > other.filled && std::ranges::max(other.numbers).has_value();
+             const bool hasNumbers = other.codes * 2 > other.filled && other.highest.has_value();
              return other.filled > 0 && other.times == 0
                     && (hasNumbers || stems.contains(stemOf(other.header)))
                     && !other.meanings.has(otherNumbers()) && std::ranges::all_of(other.texts, isMark);
@@ -230,6 +246,7 @@ void findMarks(Draft &draft)
     for (const int column : candidates)
         judgeByCells(draft, column, candidates.size());
     takeThoseAmongMarks(draft);
+    takeGuessingRounds(draft);
     takeCodedRounds(draft);
     if (draft.has(Role::JudgeMark)) {
         doubtBarredHeaders(draft);

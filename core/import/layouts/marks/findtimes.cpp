@@ -5,7 +5,8 @@
 #include "core/import/layouts/marks/marksums.h"
 #include "core/import/layouts/marks/oddcolumns.h"
 
-#include <QRegularExpression>
+#include "core/import/layouts/marks/findstart.h"
+#include "core/text/subjectwords.h"
 
 namespace podium {
 namespace {
@@ -19,16 +20,24 @@ bool hasFractions(const ColumnProfile &column)
 // Under "Time", "100m" or "50 yd Free", 12.9 is a time too.
 bool isTimeColumn(const ColumnProfile &column)
 {
-    static const QRegularExpression distance(R"(^(\d ?x ?)?\d{2,4} ?(m|M|yd|yds|y|米)(?!\pL))");
     const bool isHeadedSo =
-        column.meanings.has(Meaning::Duration) || (column.header.contains(distance) && hasFractions(column));
+        column.meanings.has(Meaning::Duration) || (namesDistance(column.header) && hasFractions(column));
     return column.holdsTimes() || (isHeadedSo && column.holdsMarks() && column.count(CellKind::Number) > 0);
+}
+
+// 19:30 and 20:15 look like times of day, but not under "Race 2" or "Finish".
+bool namesRace(const ColumnProfile &column)
+{
+    return namesDistance(column.header) || mentions(column.header, "race")
+           || mentions(column.header, "finish")
+           || (column.words.has(Meaning::Fewest) && !stemOf(column.header).isEmpty());
 }
 
 bool mayBeRaceTimes(const ColumnProfile &column)
 {
     using enum Meaning;
-    return isTimeColumn(column) && column.count(CellKind::ClockTime) == 0 && !column.words.has(TimeOfDay)
+    return isTimeColumn(column) && (column.count(CellKind::ClockTime) == 0 || namesRace(column))
+           && !column.words.has(TimeOfDay)
            && !column.meanings.has({Date, Personal, Notes, Average, Derived, Penalties});
 }
 
@@ -59,21 +68,6 @@ int finishAmong(const Draft &draft, const QList<int> &times)
     };
     const int best = std::ranges::max(times, {}, standing);
     return standing(best) > std::tuple(false, false, false, best) ? best : -1;
-}
-
-// Where each starts in turn, the file may give only the time of day at each end.
-void takeOffStart(Draft &draft)
-{
-    static constexpr double dawn = 5 * 3'600;
-    const QList<int> marks = draft.plan().columnsOf(Role::Mark);
-    const QList<int> starts = draft.free([&](const ColumnProfile &start) {
-        const auto liesBefore = [](std::optional<double> begun, std::optional<double> ended) {
-            return !ended || (begun >= dawn && begun < ended);
-        };
-        return marks.size() == 1 && start.times > 0 && start.words.has(Meaning::TimeOfDay)
-               && std::ranges::equal(start.numbers, draft[marks.first()].numbers, liesBefore);
-    });
-    draft.offer(Role::Start, starts, Strength::Content, Tr::tr("it holds times of day"));
 }
 
 void chooseAmongTimes(Draft &draft, QList<int> times)
@@ -131,6 +125,10 @@ void findTimes(Draft &draft)
         times.append(column);
         return true;
     });
+    times += draft.free([&, known = times](const ColumnProfile &column) {
+        return column.count(CellKind::ClockTime) > 0 && !namesRace(column)
+               && std::ranges::any_of(known, [&](int timed) { return areSiblings(column, draft[timed]); });
+    });
     std::ranges::sort(times);
     draft.plan().timed = times;
     // Under points by place, each column is a contest of its own, whatever it measures.
@@ -152,7 +150,7 @@ void findTimes(Draft &draft)
             {leaveOutRemedy(column), roleRemedy(Role::RankOn, column), roleRemedy(Role::Mark, column)});
     }
     chooseAmongTimes(draft, times);
-    takeOffStart(draft);
+    findStart(draft);
 }
 
 bool mayBeSeconds(const Draft &draft)
@@ -165,6 +163,19 @@ bool mayBeSeconds(const Draft &draft)
     return std::ranges::any_of(draft.plan().columnsOf(Role::Mark),
                                [&](int column) { return hasFractions(draft[column]); })
            && std::ranges::any_of(draft.table().columns, isOfRace);
+}
+
+bool areLikelySeconds(const Draft &draft)
+{
+    const QList<int> marks = draft.plan().columnsOf(Role::Mark);
+    const auto isNamedSo = [&](int column) { return mentions(draft[column].header, "race"); };
+    const auto hasNonFinisher = [&](int column) {
+        return draft[column].texts.contains("DNF", Qt::CaseInsensitive);
+    };
+    const auto isAttempt = [&](int column) { return draft[column].words.has(Meaning::Attempt); };
+    return std::ranges::any_of(marks, [&](int column) { return hasFractions(draft[column]); })
+           && (std::ranges::all_of(marks, isNamedSo)
+               || (std::ranges::all_of(marks, isAttempt) && std::ranges::any_of(marks, hasNonFinisher)));
 }
 
 bool noteTimes(Draft &draft)

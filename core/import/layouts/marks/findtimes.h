@@ -10,6 +10,9 @@ void findTimes(Draft &draft);
 // Whether marks such as 12.9 could as well be times, though nothing shows that they are.
 bool mayBeSeconds(const Draft &draft);
 
+// Whether they more likely are: under "Run 1" or "Relay", or beside a DNF.
+bool areLikelySeconds(const Draft &draft);
+
 // Notes which of the marks are times, and returns whether all of them are.
 bool noteTimes(Draft &draft);
 

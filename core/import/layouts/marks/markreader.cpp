@@ -100,7 +100,10 @@ Result<Mark> MarkReader::readWord(const QString &text, int column, const Problem
     // Podium's own export says what each column holds only after its rows.
     const bool mayBeAnything =
         m_rows.isOwnExport() || QList{Role::Penalty, Role::Start}.contains(m_rows.plan().roles.value(column));
-    auto word = parseTypedMark(text, isTimed ? SubjectUse::Times : SubjectUse::Marks);
+    const bool lacksSeconds =
+        m_rows.plan().startsAreHours && column == m_rows.column(Role::Start) && text.count(u':') == 1;
+    auto word =
+        parseTypedMark(lacksSeconds ? text + ":00" : text, isTimed ? SubjectUse::Times : SubjectUse::Marks);
     if (word && word->form().colons > 0 && !isTimed && !mayBeAnything)
         return m_rows.wrong(column,
                             Tr::tr("%1 is a time, but %2 does not hold times").arg(quoted(text), name));

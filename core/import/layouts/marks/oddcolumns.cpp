@@ -44,7 +44,7 @@ QList<int> partsOf(const Draft &draft, int column)
             for (qsizetype row = 0; row < rest.size(); ++row)
                 rest[row] = rest[row].value_or(0) - draft[marks[next]].number(row);
             const auto isNil = [](std::optional<double> left) { return std::abs(left.value_or(0)) < 0.051; };
-            const auto hasMarks = [&](int part) { return std::ranges::max(draft[part].numbers) > 0.0; };
+            const auto hasMarks = [&](int part) { return draft[part].highest > 0.0; };
             if (std::ranges::all_of(rest, isNil) && std::ranges::count_if(parts, hasMarks) > 1)
                 return parts;
         }
@@ -91,8 +91,7 @@ QString whyDerived(const Draft &draft, int column)
         return Tr::tr("it holds the places that the sum of the others gives");
     // A few rows of small marks can fit by chance.
     const QList<int> parts = partsOf(draft, column);
-    if (!parts.isEmpty()
-        && (distinct > 4 || std::ranges::max(draft[column].numbers) > 10.0 || column > others.last()))
+    if (!parts.isEmpty() && (distinct > 4 || draft[column].highest > 10.0 || column > others.last()))
         return parts.size() == others.size()
                    ? Tr::tr("it is the sum of the others")
                    : Tr::tr("it is the sum of the columns from %1 to %2")
@@ -118,7 +117,7 @@ bool isOutOfScale(const Draft &draft, int column, const QList<int> &others)
 {
     double most = 0;
     for (const int other : others)
-        most = std::max(most, std::ranges::max(draft[other].numbers).value_or(0));
+        most = std::max(most, draft[other].highest.value_or(0));
     const auto isFarAbove = [&](std::optional<double> number) { return number > 12 * most; };
     return most > 0 && others.size() > 1
            && std::ranges::count_if(draft[column].numbers, isFarAbove) * 2 > draft[column].filled;
@@ -180,7 +179,7 @@ void doubtMixedColumns(Draft &draft)
     if (unnamed.size() < 2 || std::ranges::any_of(draft.plan().markColumns(), isGiven)
         || !draft.table().hasHeader() || !draft.table().options.ranksOnSum())
         return;
-    const auto mostIn = [&](int column) { return std::ranges::max(draft[column].numbers).value_or(0); };
+    const auto mostIn = [&](int column) { return draft[column].highest.value_or(0); };
     const auto [least, most] = std::ranges::minmax(unnamed, {}, mostIn);
     const auto hasNegatives = [&](int column) {
         return std::ranges::any_of(draft[column].numbers,

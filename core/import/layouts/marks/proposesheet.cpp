@@ -42,8 +42,7 @@ Draft withEntrantsAndMarks(const TableProfile &table, Layout layout)
 bool topsEveryColumn(const Draft &draft, qsizetype row)
 {
     return std::ranges::all_of(draft.plan().markColumns(), [&](int column) {
-        return draft[column].numbers[row]
-               && draft[column].numbers[row] == std::ranges::max(draft[column].numbers);
+        return draft[column].numbers[row] && draft[column].numbers[row] == draft[column].highest;
     });
 }
 

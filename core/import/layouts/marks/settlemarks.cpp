@@ -17,7 +17,7 @@ void takePenalties(Draft &draft, const QList<int> &penalties)
         if (draft.isGiven(column))
             continue;
         // Those that are written with their sign are simply added.
-        const bool isSigned = std::ranges::max(draft[column].numbers) <= 0.0;
+        const bool isSigned = draft[column].highest <= 0.0;
         draft.give(isSigned ? Role::Mark : Role::Penalty, column);
         draft.retract({column});
         if (!isSigned)
@@ -50,7 +50,7 @@ void keepBestAttempt(Draft &draft)
         return;
     draft.plan().preset = "best-attempt";
     draft.doubt(marks.first(), Tr::tr("each entrant's best attempt counts; the rules “total” add them up"),
-                {});
+                draft.table().options.wins ? QList<Remedy>() : winsRemedies());
 }
 
 void doubtTieBreak(Draft &draft)
@@ -68,6 +68,22 @@ void doubtTieBreak(Draft &draft)
                     Tr::tr("%1 is not counted, so those who are level share a place until the tie is decided")
                         .arg(draft.nameOf(column)),
                     {});
+}
+
+// For a file that has no places of its own to check the order against.
+void doubtOrder(Draft &draft, bool isSettled, bool isTimed)
+{
+    const ImportOptions &options = draft.table().options;
+    draft.plan().wins = options.wins.value_or(isTimed ? Wins::Lowest : Wins::Highest);
+    if (!isSettled) {
+        doubtAverage(draft);
+        doubtMixedColumns(draft);
+    }
+    const bool ranksOnTotal =
+        !options.rules || options.rules->common().order.value(0).measure == Measure::Total;
+    if (!options.wins && options.checksRulesFit && ranksOnTotal && options.steps().cells != Cells::Places)
+        doubtWhoWins(draft, isTimed);
+    doubtTieBreak(draft);
 }
 
 } // namespace
@@ -115,18 +131,10 @@ void settleMarks(Draft &draft)
     }
     const bool isPlaced = settleByPlaces(draft);
     const bool isTimed = noteTimes(draft);
-    if (isPlaced)
-        return;
-    draft.plan().wins = options.wins.value_or(isTimed ? Wins::Lowest : Wins::Highest);
-    if (!isSettled) {
-        doubtAverage(draft);
-        doubtMixedColumns(draft);
-    }
-    const bool ranksOnTotal =
-        !options.rules || options.rules->common().order.value(0).measure == Measure::Total;
-    if (!options.wins && options.checksRulesFit && ranksOnTotal && options.steps().cells != Cells::Places)
-        doubtWhoWins(draft, isTimed);
-    doubtTieBreak(draft);
+    if (!isPlaced)
+        doubtOrder(draft, isSettled, isTimed);
+    if (draft.plan().wins == Wins::Lowest && areLikelySeconds(draft))
+        draft.plan().timed = draft.plan().columnsOf(Role::Mark);
 }
 
 } // namespace podium

@@ -16,7 +16,7 @@ bool areFinishingPlaces(const Draft &draft, const QList<int> &marks)
                const ColumnProfile &cells = draft[column];
                return cells.filled > 3 && cells.distinct.size() + 1 >= cells.filled
                       && cells.texts.contains("1")
-                      && std::ranges::max(cells.numbers) <= static_cast<double>(cells.texts.size() + 2);
+                      && cells.highest <= static_cast<double>(cells.texts.size() + 2);
            });
 }
 
@@ -101,7 +101,7 @@ void doubtWhoWins(Draft &draft, bool isTimed)
         });
     if (isTimed && !isFalling)
         return;
-    if (isTimed || ((headedSo * 2 > marks.size() || isNetOfStrokes) && !isFalling)
+    if (isTimed || ((headedSo * 2 > marks.size() || isNetOfStrokes || areLikelySeconds(draft)) && !isFalling)
         || areFinishingPlaces(draft, marks)) {
         draft.plan().wins = Wins::Lowest;
         draft.doubt(marks.first(),

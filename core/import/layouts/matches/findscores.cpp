@@ -229,8 +229,8 @@ QList<int> numbersAtTheSides(const Draft &draft, const QList<int> &numbers)
 // A match's number or its crowd is not the other half of a score.
 bool areAlike(const ColumnProfile &one, const ColumnProfile &other)
 {
-    const double most = std::ranges::max(one.numbers).value_or(0);
-    const double otherMost = std::ranges::max(other.numbers).value_or(0);
+    const double most = one.highest.value_or(0);
+    const double otherMost = other.highest.value_or(0);
     return std::max(most, otherMost) <= 10 * std::max(std::min(most, otherMost), 3.0);
 }
 

@@ -74,8 +74,31 @@ void TestJudgesAndTimes::reads_data()
                      "less 1|less 2: Ana 21:07 20:01, Ben 19:58 22:13");
     addJudgedReading("a sprint", "Name,100m,Wind\nAna,12.9,0.4\nBen,13.4,1.1\n",
                      "less 100m: Ana 12.9, Ben 13.4", "“Wind” is unlike the marks");
-    addJudgedReading("runs that may be times", "Name,Run 1\nAna,12.9\nBen,13.4\n",
-                     "Run 1: Ana 12.9, Ben 13.4", "may be times");
+    addJudgedReading("runs that are likely times", "Name,Run 1\nAna,12.90\nBen,13.4\n",
+                     "less Run 1: Ana 12.90, Ben 13.4", "the lowest total is taken to win");
+    addJudgedReading("marks that may be times", "Name,Course 1\nAna,12.9\nBen,13.4\n",
+                     "Course 1: Ana 12.9, Ben 13.4", "may be times");
+    addJudgedReading("a stroke", "Name,50 Free\nAna,32.90\nBen,33.41\n",
+                     "less 50 Free: Ana 32.90, Ben 33.41");
+    addJudgedReading("races that look like times of day",
+                     "Name,Race 1,Race 2\nAna,19:10,19:30\nBen,18:45,19:41\n",
+                     "less Race 1|less Race 2: Ana 19:10 19:30, Ben 18:45 19:41", "the times are added up");
+    addJudgedReading("a start with no seconds", "Name,Start,Finish\nAna,10:00,10:45:10\nBen,10:02,10:46:00\n",
+                     "Start|less Finish: Ana 10:00:00 10:45:10, Ben 10:02:00 10:46:00");
+    addJudgedReading("a start by the stopwatch", "Name,Start,Finish\nAna,0:00,45:10\nBen,2:00,46:00\n",
+                     "Start|less Finish: Ana 0:00 45:10, Ben 2:00 46:00", "“Start” is taken off “Finish”");
+    addJudgedReading("a start beside the time taken", "Name,Start,Time\nAna,10:00,45:11\nBen,10:02,44:00\n",
+                     "less Time: Ana 45:11, Ben 44:00", "“Start” is not taken off “Time”");
+    addJudgedReading(
+        "a round of guessing",
+        "Team,Music,Guess the Year,Name the Team,Tie-break question\nOwls,8,6,3,30\nBats,6,10,4,45\n",
+        "Music|Guess the Year|Name the Team: Owls 8 6 3, Bats 6 10 4", "“Guess the Year” is counted");
+    addJudgedReading("a round on teams", "Name,Music,Teams,Film\nOwls,8,6,3\nBats,6,10,7\n",
+                     "Music|Teams|Film: Owls 8 6 3, Bats 6 10 7", "“Teams” is counted");
+    addJudgedReading(
+        "a row for each round, and a column for each judge",
+        "Name,Round,Judge 1,Judge 2\nAna,1,7,8\nBen,1,6,6\nAna,2,5,5\nBen,2,9,8\n",
+        "Round 1 · Judge 1|Round 1 · Judge 2|Round 2 · Judge 1|Round 2 · Judge 2: Ana 7 8 5 5, Ben 6 6 9 8");
     addJudgedReading("a penalty as a time", "Name,Time,Penalty\nAna,1:20.5,0:10\nBen,1:25.0,\n",
                      "less Time|less Penalty: Ana 1:20.5 0:10, Ben 1:25.0 -", "counted against");
     addJudgedReading("judges by name", "Act,Judge Adams,Judge Baker\nAna,5,6\nBen,8,\n",
@@ -128,6 +151,8 @@ void TestJudgesAndTimes::findsWhatIsToCount()
              "Ben 31:00, Ana 35:10");
     QCOMPARE(places(imported("Name,Attempt 1,Attempt 2\nAna,4.1,4.2\nBen,X,4.9\nCai,X,X\n")),
              "1 Ben, 2 Ana, - Cai");
+    QCOMPARE(places(imported("Name,Attempt 1,Attempt 2\nAna,12.9,12.5\nBen,13.0,DNF\nCai,12.1,12.3\n")),
+             "1 Cai, 2 Ana, 3 Ben");
     QCOMPARE(figures(imported("Name,DD,J1,J2,J3,J4,J5\nAna,2,7,7,7,7,7\nBen,2,6,6,6,6,\n"), "total"),
              "Ana 42, Ben 36");
 }
