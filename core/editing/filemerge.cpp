@@ -112,6 +112,9 @@ Result<FileMerge> FileMerger::merged(const Event &event, EventId into) const
     MergeOptions options = m_options;
     options.choices = m_options.choices.within(event.name);
     const QString label = m_result.label(into);
+    // A copy that is only earlier is merged for the very purpose of bringing its results back.
+    if (options.kind == FileKind::Saved && kinshipOf(m_result.event(into), event) == Kinship::Diverged)
+        options.corrections = {m_result.history, m_incoming.history, label};
     auto merge = mergeInto(m_result.event(into), event, options);
     if (!merge)
         return failure(inEvent(label, merge.error().message));

@@ -105,7 +105,8 @@ Merge mergeLegs(const KnockoutContest &contest, const QList<Leg> &incoming, Brac
             merge.fixtures += index < 0 ? 1 : 0;
         } else if (given == old || (old.shootout.isKnown() && given == withoutKicks)) {
             ++merge.same;
-        } else if (old.isStillToPlay() || !options.keepsResults) {
+        } else if ((old.isStillToPlay() || !options.keepsResults)
+                   && !options.corrections.outdates(matchName(contest, old), line.from, line.to)) {
             ++(old.isStillToPlay() ? merge.added : merge.changed);
             (old.isStillToPlay() ? merge.additions : merge.changes).append(line);
             knockout.legs[index < 0 ? knockout.legs.size() - 1 : index].match = given;

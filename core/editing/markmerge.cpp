@@ -25,6 +25,7 @@ public:
 private:
     bool mayReplace(const Subject &known, const Subject &incoming);
     bool canHave(const Subject &known, int incomingRow, Mark mark);
+    Subject withoutOutdated(const Subject &known, Subject incoming) const;
     void make(const Edit &edit);
     Result<int> columnFor(const SubjectHeading &heading);
     Result<void> mergePanel(const Panel &incoming, const QString &name, const QString &filesJudge);
@@ -86,6 +87,20 @@ MergeLine MarkMerger::lineFor(const Subject &known, int row, Mark from, Mark to)
             known.heading.title(),
             markText(from, Spelling::Local),
             markText(to, Spelling::Local)};
+}
+
+Subject MarkMerger::withoutOutdated(const Subject &known, Subject incoming) const
+{
+    for (int from = 0; from < incoming.marks.size() && !m_options.corrections.isEmpty(); ++from) {
+        const int row = m_rows[from];
+        if (row < 0 || known.marks[row] == incoming.marks.at(from))
+            continue;
+        const MergeLine line = lineFor(known, row, known.marks[row], incoming.marks.at(from));
+        if (m_options.corrections.outdates(
+                Tr::tr("%1, %2").arg(m_sheet.entrants.name(row), known.heading.title()), line.from, line.to))
+            incoming.marks[from] = Mark();
+    }
+    return incoming;
 }
 
 void MarkMerger::mergeColumn(int column, const Subject &incoming)
@@ -193,7 +208,7 @@ Result<void> MarkMerger::mergePanel(const Panel &incoming, const QString &name, 
             mine.lowerIsBetter = mine.lowerIsBetter || heading.lowerIsBetter;
             make({SetHeading{*own, mine}});
         }
-        mergeColumn(*own, subject);
+        mergeColumn(*own, withoutOutdated(m_sheet.subjects()[*own], subject));
     }
     return {};
 }

@@ -57,6 +57,16 @@ Match mergedMatch(const MatchContest &league, const Match &old, Match match, boo
     return merged;
 }
 
+bool isOutdated(const MatchContest &league, const Match &old, const Match &match,
+                const Corrections &corrections)
+{
+    const auto text = [&](const Match &one) {
+        return resultText(one, league.rules().sport, Spelling::Local);
+    };
+    return !corrections.isEmpty() && match.home.entrant == old.home.entrant
+           && corrections.outdates(matchName(league, old), text(old), text(match));
+}
+
 // Each meet may number its rounds from 1, but a mistyped date looks just the same, so it is pointed out.
 QStringList remarksOnSecondMeet(const MatchContest &league, const QList<Match> &added)
 {
@@ -90,6 +100,8 @@ Merge mergeMatches(const MatchContest &league, const QList<Match> &matches, cons
         const Match &match = matches[row];
         if (paired[row] >= 0) {
             const Match &old = league.matches()[paired[row]];
+            if (isOutdated(league, old, match, options.corrections))
+                continue;
             if (const Match merged = mergedMatch(league, old, match, options.keepsResults, merge);
                 merged != old)
                 changed.matches.append({paired[row], merged});

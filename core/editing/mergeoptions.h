@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/id.h"
+#include "core/editing/corrections.h"
 #include "core/editing/mergequestion.h"
 
 namespace podium {
@@ -14,6 +15,7 @@ struct MergeOptions
     std::optional<bool> addUnknown;
     bool keepsResults = false;  // where the two differ; otherwise the incoming result replaces the known one
     bool weighsInOrder = false; // a new subject takes the next weight in the rules, with no question
+    Corrections corrections;    // these stand, whatever the file has
     FileKind kind = FileKind::Results;
     QString fileName; // it may name the subject that a column does not
 

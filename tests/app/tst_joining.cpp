@@ -41,6 +41,8 @@ private slots:
     void eachEventComesFromTheDeskThatChangedIt();
     void desksCanJoinAgainLater();
     void anEventChangedAtBothDesksIsAskedAbout();
+    void mergingKeepsBothDesksCorrections_data();
+    void mergingKeepsBothDesksCorrections();
     void strangersThatDisagreeAreAskedAbout();
     void theEventFlagTakesOnlyThatEvent();
     void aTitleDoesNotClashWithAnEventThatArrives();
@@ -86,11 +88,48 @@ void TestJoining::anEventChangedAtBothDesksIsAskedAbout()
     QVERIFY(championsAfter(desk, "A.podium B.podium")
                 .contains("U10: changed both here and in the file (--join 'U10=take'"));
     QVERIFY(!desk.files().contains("all.podium"));
-    QCOMPARE(championsAfter(desk, "A.podium B.podium --join U10=merge"), "U10 Castle U12 Castle");
+    QCOMPARE(championsAfter(desk, "A.podium B.podium --join U10=merge"), "U10 Mill U12 Castle");
     QCOMPARE(championsAfter(desk, "A.podium B.podium --join keep"), "U10 Mill U12 Castle");
     QCOMPARE(championsAfter(desk, "A.podium B.podium --join U10=take"), "U10 Mill U12 Castle");
     QVERIFY(desk.cli("rank all.podium --event U10 --format csv").out.contains("-6"));
     QCOMPARE(desk.cli("import A.podium B.podium --join both -o x.podium").status, 2);
+}
+
+void TestJoining::mergingKeepsBothDesksCorrections_data()
+{
+    QTest::addColumn<QByteArray>("header");
+    QTest::addColumn<QByteArrayList>("rows"); // two as they were, then each as one desk corrects it
+    QTest::newRow("marks") << QByteArray("Name,Maths\n")
+                           << QByteArrayList{"Ana,4\n", "Ben,6\n", "Ana,5\n", "Ben,3\n"};
+    QTest::newRow("league") << QByteArray("Home,Away,Score\n")
+                            << QByteArrayList{"A,B,1-0\n", "B,C,2-0\n", "A,B,1-1\n", "B,C,0-2\n"};
+    QTest::newRow("knockout") << QByteArray("Round,Home,Away,Score\n")
+                              << QByteArrayList{"Semi-final,A,B,1-0\n", "Semi-final,C,D,2-0\n",
+                                                "Semi-final,A,B,3-0\n", "Semi-final,C,D,4-0\n"};
+}
+
+void TestJoining::mergingKeepsBothDesksCorrections()
+{
+    QFETCH(QByteArray, header);
+    QFETCH(QByteArrayList, rows);
+    const Desk desk;
+    desk.write("day.csv", header + rows[0] + rows[1]);
+    desk.write("a.csv", header + rows[2]);
+    desk.write("b.csv", header + rows[3]);
+    for (const char *command :
+         {"import day.csv -o day.podium", "import day.podium a.csv -o A.podium",
+          "import day.podium b.csv -o B.podium", "import day.podium a.csv b.csv -o right.podium",
+          "import A.podium B.podium --join merge -o AB.podium",
+          "import B.podium A.podium --join merge -o BA.podium"})
+        QCOMPARE(desk.cli(command).status, 0);
+    const auto resultsIn = [&](const QString &file) {
+        return desk.cli("rank " + file + " --report results --format csv").out;
+    };
+    QVERIFY(resultsIn("right.podium") != resultsIn("A.podium"));
+    QCOMPARE(resultsIn("AB.podium"), resultsIn("right.podium"));
+    QCOMPARE(resultsIn("BA.podium"), resultsIn("right.podium"));
+    QCOMPARE(desk.cli("import A.podium day.podium --join =merge -o back.podium").status, 0);
+    QCOMPARE(resultsIn("back.podium"), resultsIn("day.podium"));
 }
 
 void TestJoining::strangersThatDisagreeAreAskedAbout()
