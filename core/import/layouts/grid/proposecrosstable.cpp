@@ -190,8 +190,12 @@ QList<int> nameCandidates(const Draft &draft)
 {
     if (draft.has(Role::Name))
         return draft.plan().columnsOf(Role::Name);
-    QList<int> names = draft.free(
-        [&](const ColumnProfile &column) { return &column - &draft[0] < 4 && column.holdsNames(); });
+    // A quiz's jokers repeat its headers, as the names of a cross-table do.
+    if (draft[0].meanings.has(Meaning::Joker))
+        return {};
+    QList<int> names = draft.free([&](const ColumnProfile &column) {
+        return &column - &draft[0] < 4 && column.holdsNames() && !column.meanings.has(Meaning::Joker);
+    });
     std::ranges::stable_partition(
         names, [&](int column) { return draft[column].meanings.has({Meaning::Name, Meaning::Person}); });
     names = names.mid(0, 1);

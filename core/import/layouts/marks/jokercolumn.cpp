@@ -13,7 +13,7 @@ namespace {
 // 3 for "Round 3", "R3: Music" and "3rd", and 0 for a text with no such number.
 int roundNumberIn(const QString &text)
 {
-    static const QRegularExpression numbered(R"(^\s*(\pL*)\.?\s?(\d{1,2})(?![.,]?\d))");
+    static const QRegularExpression numbered(R"(^\s*(\pL*)\.?\s?(\d{1,2})(?:\.0+)?(?![.,]?\d))");
     const auto parts = numbered.match(text);
     const QString word = parts.captured(1);
     return word.size() < 3 || exactMeanings(word).has(Meaning::Round) ? parts.captured(2).toInt() : 0;

@@ -119,6 +119,10 @@ void TestJudgesAndTimes::reads_data()
     addJudgedReading("jokers that are doubled already",
                      "Team,R1,R2,Joker,Total\nOwls,8,10,R2,18\nBats,14,9,R1,23\n",
                      "R1|R2: Owls 8 10, Bats 14 9");
+    addJudgedReading("jokers before the rounds", "Joker,Music,Film,Team\nMusic,8,5,Owls\nFilm,7,9,Bats\n",
+                     "Music|Film: Owls 8 x2 5, Bats 7 9 x2", "names is doubled");
+    addJudgedReading("jokers with a point", "Team,R1,R2,Joker\nOwls,8.0,5.0,2.0\nBats,7.0,9.0,1.0\n",
+                     "R1|R2: Owls 8 5 x2, Bats 7 x2 9", "names is doubled");
     addJudgedReading("the joker's points", "Team,R1,R2,Joker\nOwls,8,5,5\nBats,7,9,7\n",
                      "R1|R2|Joker: Owls 8 5 5, Bats 7 9 7");
     addJudgedReading("the joker's points, by the total",
