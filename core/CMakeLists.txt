@@ -73,6 +73,7 @@ podium_add_library(podium_core
         import/layouts/matches/roundcolumn.cpp import/layouts/matches/roundnames.cpp
         import/layouts/matches/shootoutcolumns.cpp import/layouts/matches/stagecolumns.cpp
         import/layouts/matches/stagesplit.cpp import/layouts/matches/statuscolumns.cpp
+        import/layouts/matches/sidecolumns.cpp
         report/answersections.cpp report/bracketpicture.cpp report/bracketsections.cpp report/certificates.cpp
         report/daysections.cpp report/entrantsections.cpp report/hallpages.cpp report/markersections.cpp
         report/matchsections.cpp report/privacy.cpp report/report.cpp report/reportkinds.cpp

@@ -18,6 +18,7 @@
 #include "core/import/layouts/matches/resultcolumns.h"
 #include "core/import/layouts/matches/roundcolumn.h"
 #include "core/import/layouts/matches/shootoutcolumns.h"
+#include "core/import/layouts/matches/sidecolumns.h"
 #include "core/import/layouts/matches/stagesplit.h"
 #include "core/import/layouts/matches/statuscolumns.h"
 #include "core/import/proposal.h"
@@ -46,11 +47,7 @@ private:
     Result<void> readDetails(Match &match, int home, int away, bool isKnockout);
     bool takeOpenTie(const FixtureText &fixture, std::array<int, 2> sides, const RowStage &stage);
     Result<void> checkCountable(const Match &match, bool isKnockout) const;
-    int sideNumber(Role side, Role partner);
     void runPasses();
-    int nameNumber(QByteArrayView name);
-    EntrantId entrantFor(int name, GroupId group);
-    EntrantId enter(int name, GroupId group);
     GroupId groupOfRow();
     FixtureText fixtureOfRow() const;
     bool addsUpScores(const Match &row) const;
@@ -65,14 +62,7 @@ private:
     MatchRules m_rules; // for finding faults; the most lenient ones if none were chosen
     MatchRules m_knockoutRules;
 
-    // A name is numbered when it is seen, but becomes an entrant only with a row that is sound.
-    static constexpr int noName = -1;
-    static constexpr int bye = -2;
-    Memo<int> m_spellings;
-    TextIndex m_nameKeys;
-    QStringList m_names;
-    std::vector<EntrantId> m_entrantOfName;
-
+    SideColumns m_sides{m_rows, m_contest};
     Memo<GroupId> m_groups;
     ResultColumns m_results;
     StatusColumns m_statuses;
@@ -107,61 +97,6 @@ MatchListReader::MatchListReader(ImportRows &rows)
     m_knockoutRules = usualKnockout(m_rules).rules;
     reserveToFill(m_league.matches, rows.mostRows());
     m_lines.reserve(m_league.matches.capacity());
-    // Entry order can decide a place, so these come before anyone is met in a match.
-    for (const auto &[ruling, line] : rows.rulings()) {
-        if (const int name = ruling.kind == RulingKind::Entrant ? nameNumber(ruling.text.toUtf8()) : noName;
-            name >= 0)
-            entrantFor(name, {});
-    }
-}
-
-int MatchListReader::nameNumber(QByteArrayView name)
-{
-    return m_spellings.of(withoutFormulaGuard(name), [&](const QString &text) {
-        const QString tidy = tidyName(text);
-        const bool isPlaceholder = (looseKey(tidy).isEmpty() && cellWords().means(tidy, "blank"))
-                                   || cellWords().means(tidy, "undecided") || isPlaceInBracket(tidy);
-        if (tidy.isEmpty() || (isPlaceholder && !m_rows.isOwnExport()))
-            return noName;
-        if (exactMeanings(tidy).has(Meaning::Bye) && !m_rows.isOwnExport())
-            return bye;
-        const auto [number, isNew] = m_nameKeys.add(nameKey(tidy));
-        if (isNew) {
-            m_names.append(tidy);
-            m_entrantOfName.emplace_back();
-        }
-        return number;
-    });
-}
-
-// A pair is the same side whichever of the two is named first.
-inline int MatchListReader::sideNumber(Role side, Role partner)
-{
-    const QByteArrayView own = m_rows.cell(column(side));
-    const QByteArrayView other = m_rows.cell(column(partner));
-    if (other.isEmpty() || own.isEmpty())
-        return nameNumber(own.isEmpty() ? other : own);
-    const bool ownFirst = own.compare(other, Qt::CaseInsensitive) < 0;
-    return nameNumber(
-        QByteArray().append(ownFirst ? own : other).append(" & ").append(ownFirst ? other : own));
-}
-
-inline EntrantId MatchListReader::entrantFor(int name, GroupId group)
-{
-    const EntrantId known = m_entrantOfName[name];
-    return known && !group ? known : enter(name, group);
-}
-
-EntrantId MatchListReader::enter(int name, GroupId group)
-{
-    EntrantId &id = m_entrantOfName[name];
-    if (!id) {
-        id = m_contest.nextEntrantId();
-        m_contest.append({id, {group}, {m_names.at(name)}});
-    } else if (group && !m_contest.entry(id.value - 1).group) {
-        m_contest.stage.field.entries[id.value - 1].group = group;
-    }
-    return id;
 }
 
 GroupId MatchListReader::groupOfRow()
@@ -249,10 +184,10 @@ bool MatchListReader::takeOpenTie(const FixtureText &fixture, std::array<int, 2>
     std::array<std::optional<Placeholder>, 2> places;
     for (const size_t side : {0U, 1U}) {
         const int name = sides.at(side);
-        if (name < 0 || !m_entrantOfName[name])
+        if (name < 0 || !m_sides.isEntered(name))
             places.at(side) = placeholderIn(texts[static_cast<qsizetype>(side)], m_contest.groups());
         if (name < 0 && !places.at(side))
-            places.at(side) = Placeholder{name == bye ? Origin(NoOpponent()) : Origin()};
+            places.at(side) = Placeholder{name == SideColumns::bye ? Origin(NoOpponent()) : Origin()};
     }
     if (!places[0] && !places[1])
         return false;
@@ -260,7 +195,7 @@ bool MatchListReader::takeOpenTie(const FixtureText &fixture, std::array<int, 2>
                      .line = m_rows.line()};
     for (const size_t side : {0U, 1U}) {
         const std::optional<Placeholder> &place = places.at(side);
-        const EntrantId named = place ? EntrantId() : entrantFor(sides.at(side), {});
+        const EntrantId named = place ? EntrantId() : m_sides.entrantFor(sides.at(side), {});
         (side == 0 ? listed.leg.match.home : listed.leg.match.away).entrant = named;
         listed.tie.sides.at(side) = place ? place->origin : named;
         listed.tie.winnerOf.at(side) = place ? place->winnerOf : 0;
@@ -287,13 +222,13 @@ Result<void> MatchListReader::checkCountable(const Match &match, bool isKnockout
 
 inline Result<void> MatchListReader::readDetails(Match &match, int home, int away, bool isKnockout)
 {
-
     if (m_rows.options().nil == Nil::Unplayed && isNil(match))
         match = {};
     if (!m_shootouts.isEmpty())
         m_shootouts.settle(match, isKnockout);
-    if (auto sound = m_results.hasExtras() ? m_results.readExtras(match, m_names.at(home), m_names.at(away))
-                                           : Result<void>();
+    if (auto sound = m_results.hasExtras()
+                         ? m_results.readExtras(match, m_sides.name(home), m_sides.name(away))
+                         : Result<void>();
         !sound)
         return sound;
     return m_statuses.isEmpty() ? Result<void>() : m_statuses.read(match);
@@ -304,26 +239,26 @@ Result<void> MatchListReader::readRow()
     const bool inOneCell = column(Role::Home) < 0 || column(Role::Away) < 0;
     const FixtureText fixture = inOneCell ? fixtureOfRow() : FixtureText();
     const int home =
-        inOneCell ? nameNumber(fixture.home.toUtf8()) : sideNumber(Role::Home, Role::HomePartner);
+        inOneCell ? m_sides.numberOf(fixture.home.toUtf8()) : m_sides.numberIn(Role::Home, Role::HomePartner);
     const int away =
-        inOneCell ? nameNumber(fixture.away.toUtf8()) : sideNumber(Role::Away, Role::AwayPartner);
+        inOneCell ? m_sides.numberOf(fixture.away.toUtf8()) : m_sides.numberIn(Role::Away, Role::AwayPartner);
     const auto sideColumn = [&](Role role) { return column(inOneCell ? Role::Fixture : role); };
     auto match = m_results.read(fixture.score);
     const RowStage &stage = m_stages.ofRow();
     if (stage.isKnockout() && match && match->isStillToPlay()
         && (!m_rows.hasOnlyLabel() || !fixture.away.isEmpty()) && takeOpenTie(fixture, {home, away}, stage))
         return {};
-    if (home == bye || away == bye) {
+    if (home == SideColumns::bye || away == SideColumns::bye) {
         if (!match || match->status != MatchStatus::Unplayed)
             m_rows.warn({.message = Tr::tr("this is taken to be a bye, and its score is not counted"),
                          .line = m_rows.line()});
         return {};
     }
-    if (home == noName || away == noName)
-        return readRowWithoutSides(match, sideColumn(home == noName ? Role::Home : Role::Away));
+    if (home == SideColumns::noName || away == SideColumns::noName)
+        return readRowWithoutSides(match, sideColumn(home == SideColumns::noName ? Role::Home : Role::Away));
     if (home == away)
         return m_rows.wrong(sideColumn(Role::Away),
-                            Tr::tr("%1 cannot meet itself").arg(quoted(m_names.at(home))));
+                            Tr::tr("%1 cannot meet itself").arg(quoted(m_sides.name(home))));
     if (!match)
         return failure(match.error());
     if (auto sound = readDetails(*match, home, away, stage.isKnockout()); !sound)
@@ -347,8 +282,8 @@ void MatchListReader::addMatch(Match match, int home, int away, const RowStage &
     match.id = {static_cast<int>(m_league.matches.size()) + 1};
     match.round = m_rounds.takeRow();
     match.group = stage.isKnockout() ? GroupId() : groupOfRow();
-    match.home.entrant = entrantFor(home, match.group);
-    match.away.entrant = entrantFor(away, match.group);
+    match.home.entrant = m_sides.entrantFor(home, match.group);
+    match.away.entrant = m_sides.entrantFor(away, match.group);
     m_league.matches.append(match);
     m_lines.push_back(m_rows.line());
     if (column(Role::MatchNumber) >= 0)
@@ -366,7 +301,6 @@ void MatchListReader::addMatch(Match match, int home, int away, const RowStage &
 
 MatchRules MatchListReader::suggestedRules() const
 {
-
     if (m_sawClaim)
         return fencingRulesFor(m_league.matches.isEmpty() ? m_split.knockoutMatches() : m_league.matches);
     return m_sawHalf || m_rules.name == u"chess" ? chessRulesFor(m_league.matches) : m_rules;
@@ -388,7 +322,7 @@ void MatchListReader::runPasses()
 bool MatchListReader::takeOver(const MatchListReader &later)
 {
     if (m_sawHeading || later.m_sawHeading || !m_split.isPlain() || !later.m_split.isPlain()
-        || m_names.size() + later.m_names.size() > limits::entrants
+        || m_sides.count() + later.m_sides.count() > limits::entrants
         || m_contest.groups().names.size() + later.m_contest.groups().names.size() > limits::groups
         || !m_statuses.takeOver(later.m_statuses))
         return false;
@@ -397,8 +331,9 @@ bool MatchListReader::takeOver(const MatchListReader &later)
         groups.append(m_contest.stage.field.groups.named(name));
     std::vector<EntrantId> ids(1);
     for (int row = 0; row < later.m_contest.entrants.size(); ++row)
-        ids.push_back(entrantFor(nameNumber(later.m_contest.entrants.column(Detail::Name).utf8(row)),
-                                 groups.at(later.m_contest.entry(row).group.value)));
+        ids.push_back(
+            m_sides.entrantFor(m_sides.numberOf(later.m_contest.entrants.column(Detail::Name).utf8(row)),
+                               groups.at(later.m_contest.entry(row).group.value)));
     for (Match match : later.m_contest.matches()) {
         match.id = {static_cast<int>(m_league.matches.size()) + 1};
         match.group = groups.at(match.group.value);
@@ -421,7 +356,7 @@ void MatchListReader::readRows()
     while (m_rows.next()) {
         if (const auto row = readRow(); !row)
             m_rows.reject(row.error());
-        if (m_names.size() > limits::entrants)
+        if (m_sides.count() > limits::entrants)
             m_rows.abandon(
                 {.message = Tr::tr("a competition can have at most %1 entrants").arg(limits::entrants),
                  .line = m_rows.line()});
