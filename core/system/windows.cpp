@@ -37,7 +37,7 @@ UINT codePageOf(const QString &encoding)
                                                {"BIG5", 950},
                                                {"GBK", 936},
                                                {"GB2312", 936},
-                                               {"GB18030", IsValidCodePage(54936) ? 54936 : 936},
+                                               {"GB18030", IsValidCodePage(54936) != 0 ? 54936 : 936},
                                                {"EUC-JP", 20932},
                                                {"EUC-KR", 949},
                                                {"UHC", 949},
@@ -73,6 +73,7 @@ int sync(const QFileDevice &file)
 // A new file takes its rights from its folder.
 void keepGroup(const QFileDevice &) {}
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): iconv, behind the same header, wants a copy
 std::optional<Converted> toUtf8(QByteArray bytes, const QString &encoding)
 {
     // Windows has no code page for these two.
@@ -84,12 +85,12 @@ std::optional<Converted> toUtf8(QByteArray bytes, const QString &encoding)
         return Converted{text.toUtf8(), !decoder.hasError() && text.isValidUtf16()};
     }
     const UINT codePage = codePageOf(encoding);
-    if (codePage == 0 || !IsValidCodePage(codePage))
+    if (codePage == 0 || IsValidCodePage(codePage) == 0)
         return std::nullopt;
     // Line by line, since Windows does not say where it failed.
     Converted converted;
-    for (auto from = bytes.cbegin(); from != bytes.cend();) {
-        const auto end =
+    for (const char *from = bytes.cbegin(); from != bytes.cend();) {
+        const char *end =
             std::find_if(from + 1, bytes.cend(), [](char byte) { return byte == '\n' || byte == '\r'; });
         const std::optional<QString> line = decoded({from, end}, codePage);
         if (!line)
@@ -107,18 +108,18 @@ void useByteStreams()
         _setmode(_fileno(stream), _O_BINARY);
     // The console outlives the program, and is left as it was found.
     static DWORD mode = 0;
-    if (GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode))
+    if (GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0)
         SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     std::atexit([] { SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode); });
 }
 
 void writeText(std::FILE *stream, const QByteArray &utf8)
 {
-    const HANDLE handle = GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
+    HANDLE handle = GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
     const QString text = QString::fromUtf8(utf8);
     // It fails for whatever is not a console.
     if (DWORD written = 0;
-        !WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr))
+        WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr) == 0)
         std::fwrite(utf8.constData(), 1, utf8.size(), stream);
 }
 
