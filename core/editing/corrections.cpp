@@ -22,4 +22,17 @@ bool Corrections::outdates(const QString &what, const QString &our, const QStrin
            && std::ranges::find(changes, their, &HistoryEntry::from) != changes.end();
 }
 
+QStringList Corrections::cleared() const
+{
+    QStringList results;
+    const QString start = inEvent(m_label, " ").chopped(1);
+    for (const QList<HistoryEntry> &changes : m_changes) {
+        const HistoryEntry &first = changes.first();
+        if (!first.from.isEmpty() && changes.last().to.isEmpty() && first.what.startsWith(start))
+            results.append(first.what.sliced(start.size()));
+    }
+    results.sort();
+    return results;
+}
+
 } // namespace podium

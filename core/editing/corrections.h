@@ -19,6 +19,9 @@ public:
     // Whether what we have is a correction of what they have. All three are worded as in the history.
     bool outdates(const QString &what, const QString &our, const QString &their) const;
 
+    // Those that were cleared, and have not been entered again.
+    QStringList cleared() const;
+
 private:
     QString m_label;
     QHash<QString, QList<HistoryEntry>> m_changes; // of each result, in order

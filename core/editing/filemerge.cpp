@@ -113,11 +113,17 @@ Result<FileMerge> FileMerger::merged(const Event &event, EventId into) const
     options.choices = m_options.choices.within(event.name);
     const QString label = m_result.label(into);
     // A copy that is only earlier is merged for the very purpose of bringing its results back.
-    if (options.kind == FileKind::Saved && kinshipOf(m_result.event(into), event) == Kinship::Diverged)
+    const bool hasDiverged =
+        options.kind == FileKind::Saved && kinshipOf(m_result.event(into), event) == Kinship::Diverged;
+    if (hasDiverged)
         options.corrections = {m_result.history, m_incoming.history, label};
     auto merge = mergeInto(m_result.event(into), event, options);
     if (!merge)
         return failure(inEvent(label, merge.error().message));
+    for (const QString &result :
+         hasDiverged ? Corrections(m_incoming.history, m_result.history, label).cleared() : QStringList())
+        merge->remarks.append(
+            Tr::tr("%1 was cleared in the file, but a merge erases nothing").arg(quoted(result)));
     for (MergeQuestion &question : merge->questions) {
         question.event = event.name;
         question.into = into;

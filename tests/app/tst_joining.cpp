@@ -43,6 +43,7 @@ private slots:
     void anEventChangedAtBothDesksIsAskedAbout();
     void mergingKeepsBothDesksCorrections_data();
     void mergingKeepsBothDesksCorrections();
+    void aMarkClearedAtTheOtherDeskIsPointedOut();
     void strangersThatDisagreeAreAskedAbout();
     void theEventFlagTakesOnlyThatEvent();
     void aTitleDoesNotClashWithAnEventThatArrives();
@@ -130,6 +131,18 @@ void TestJoining::mergingKeepsBothDesksCorrections()
     QCOMPARE(resultsIn("BA.podium"), resultsIn("right.podium"));
     QCOMPARE(desk.cli("import A.podium day.podium --join =merge -o back.podium").status, 0);
     QCOMPARE(resultsIn("back.podium"), resultsIn("day.podium"));
+}
+
+void TestJoining::aMarkClearedAtTheOtherDeskIsPointedOut()
+{
+    const Desk desk;
+    desk.write("day.csv", "Name,Maths\nAna,4\nBen,6\n");
+    desk.cli("import day.csv -o day.podium");
+    desk.cli("import day.podium --mark Ana/Maths=5 -o A.podium");
+    desk.cli("import day.podium --mark Ben/Maths= -o B.podium");
+    const Ran ran = desk.cli("import A.podium B.podium --join merge -o AB.podium");
+    QVERIFY2(ran.err.contains("“Ben, Maths” was cleared in the file"), qPrintable(ran.err));
+    QCOMPARE(desk.cli("champion AB.podium").out, "Ben\n");
 }
 
 void TestJoining::strangersThatDisagreeAreAskedAbout()
