@@ -64,7 +64,7 @@ podium_add_library(podium_core
         import/layouts/marks/settlemarks.cpp import/layouts/marks/sheetasides.cpp
         import/layouts/marks/sheetheadings.cpp import/layouts/marks/owntotal.cpp
         import/layouts/marks/whowins.cpp import/layouts/marks/jokercolumn.cpp
-        import/layouts/marks/findstart.cpp
+        import/layouts/marks/startcolumn.cpp import/layouts/marks/trackandfield.cpp
         import/layouts/matches/bookingcolumns.cpp import/layouts/matches/datecolumn.cpp
         import/layouts/matches/findscores.cpp import/layouts/matches/findsides.cpp
         import/layouts/matches/fixturetext.cpp import/layouts/matches/matchpasses.cpp

@@ -9361,5 +9361,13 @@ Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
         <source>No school has a full team</source>
         <translation>Keine Schule hat ein vollständiges Team</translation>
     </message>
+    <message>
+        <source>%1 was cleared in the file, but a merge erases nothing</source>
+        <translation>%1 wurde in der Datei geleert, doch das Zusammenführen löscht nichts</translation>
+    </message>
+    <message>
+        <source>the finish %1 needs a start before it; write both by the 24-hour clock</source>
+        <translation>die Zielzeit %1 braucht eine Startzeit davor; schreiben Sie beide im 24-Stunden-Format</translation>
+    </message>
 </context>
 </TS>

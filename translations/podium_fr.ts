@@ -9361,5 +9361,13 @@ Logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
         <source>No school has a full team</source>
         <translation>Aucun établissement n’a d’équipe complète</translation>
     </message>
+    <message>
+        <source>%1 was cleared in the file, but a merge erases nothing</source>
+        <translation>%1 a été effacé dans le fichier, mais une fusion n’efface rien</translation>
+    </message>
+    <message>
+        <source>the finish %1 needs a start before it; write both by the 24-hour clock</source>
+        <translation>l’arrivée %1 demande un départ qui la précède&#xa0;; écrivez les deux sur 24&#xa0;heures</translation>
+    </message>
 </context>
 </TS>

@@ -9271,5 +9271,13 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>No school has a full team</source>
         <translation>没有学校凑齐一队</translation>
     </message>
+    <message>
+        <source>%1 was cleared in the file, but a merge erases nothing</source>
+        <translation>%1 在该文件中已被清除，但合并不会删除任何内容</translation>
+    </message>
+    <message>
+        <source>the finish %1 needs a start before it; write both by the 24-hour clock</source>
+        <translation>到达时间 %1 需要一个更早的出发时间；请都用 24 小时制填写</translation>
+    </message>
 </context>
 </TS>

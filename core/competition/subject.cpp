@@ -1,5 +1,7 @@
 #include "core/competition/subject.h"
 
+#include "core/text/subjectwords.h"
+
 #include <QHash>
 
 namespace podium {
@@ -59,6 +61,17 @@ SubjectHeading likeItsFellows(SubjectHeading heading, const QList<Subject> &fell
     heading.lowerIsBetter = true;
     heading.use = contested.last().heading.use;
     return heading;
+}
+
+bool isFinerThanHalves(Mark mark)
+{
+    return mark.isPlain() && !(mark.number() + mark.number()).isWhole();
+}
+
+bool showsRace(const SubjectHeading &heading, Mark mark)
+{
+    return isFinerThanHalves(mark) && heading.use == SubjectUse::Marks && heading.judge.isEmpty()
+           && !heading.maximum && namesDistance(heading.name);
 }
 
 Mark keepingJoker(Mark old, Mark entered)

@@ -76,6 +76,11 @@ QStringList judgesOf(const QList<Subject> &subjects);
 // A new subject among times is one of times, and where the lowest wins everywhere it does so there too.
 SubjectHeading likeItsFellows(SubjectHeading heading, const QList<Subject> &fellows);
 
+// A dead heat can give half a point, but no tenths.
+bool isFinerThanHalves(Mark mark);
+// Under "100m", 8 and 7.5 may be places or points, but 12.9 is a time.
+bool showsRace(const SubjectHeading &heading, Mark mark);
+
 // A joker is played on a round, so it stays when the round's mark is entered or corrected.
 Mark keepingJoker(Mark old, Mark entered);
 

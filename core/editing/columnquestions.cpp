@@ -6,8 +6,8 @@
 #include "core/text/localnumber.h"
 #include "core/text/names.h"
 #include "core/text/numbertext.h"
-
 #include "core/text/subjectwords.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>

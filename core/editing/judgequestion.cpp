@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/editing/likeness.h"
 #include "core/text/names.h"
-
 #include "core/text/subjectwords.h"
+
 #include <QFileInfo>
 
 namespace podium {

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/competition/marktext.h"
 #include "core/text/names.h"
-#include "core/text/subjectwords.h"
 
 namespace podium {
 namespace {
@@ -28,20 +27,6 @@ Result<Edit> admitTime(const MarkContest &contest, int column, Mark time)
     return Edit{SetHeading{column, heading}};
 }
 
-bool hasFraction(Mark mark)
-{
-    return mark.isPlain() && !mark.number().isWhole();
-}
-
-// Under "100m", whole numbers may be places or points, but the first 12.9 shows that they are times.
-bool showsRace(const Subject &subject, Mark mark)
-{
-    const SubjectHeading &heading = subject.heading;
-    return hasFraction(mark) && heading.use == SubjectUse::Marks && heading.judge.isEmpty()
-           && !heading.maximum && namesDistance(heading.name)
-           && std::ranges::none_of(subject.marks, hasFraction);
-}
-
 Result<void> checkJoker(const MarkContest &contest, int row, int column)
 {
     const SubjectHeading &heading = contest.subjects()[column].heading;
@@ -61,7 +46,7 @@ Result<Edit> setMark(const MarkContest &contest, const MarkCell &cell, const QSt
     if (cell.mark == subject.marks[cell.row])
         return Edit();
     if (const auto fault = markFault(cell.mark, subject.heading, contest.rules()))
-        return failure(contest.rules().holdsPlaces(subject.heading) && hasFraction(cell.mark)
+        return failure(contest.rules().holdsPlaces(subject.heading) && !cell.mark.number().isWhole()
                            ? Tr::tr("%1. For times, double-click the heading and say so").arg(*fault)
                            : *fault);
     return (cell.mark.code() == MarkCode::Joker ? checkJoker(contest, cell.row, cell.subject)
@@ -77,7 +62,9 @@ Result<Edit> typeMark(const MarkContest &contest, int row, int column, const QSt
 {
     const Subject &subject = contest.subjects()[column];
     return parseTypedMark(text, subject.heading.use).and_then([&](Mark mark) {
-        if (showsRace(subject, mark)) {
+        // Only the first, so that the heading can be changed back.
+        const auto isTime = [&](Mark one) { return showsRace(subject.heading, one); };
+        if (isTime(mark) && std::ranges::none_of(subject.marks, isTime)) {
             SubjectHeading heading = subject.heading;
             heading.use = SubjectUse::Times;
             heading.lowerIsBetter = true;

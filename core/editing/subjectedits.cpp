@@ -5,11 +5,11 @@
 #include "core/rules/markterms.h"
 #include "core/rules/rulesfit.h"
 #include "core/text/names.h"
+#include "core/text/subjectwords.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
-#include "core/text/subjectwords.h"
 #include <ranges>
 
 namespace podium {
@@ -135,6 +135,21 @@ QStringList numberedNames(const QString &text, const QString &word)
     while (names.size() < count && count <= limits::judges)
         names.append(word + u' ' + QString::number(names.size() + 1));
     return names;
+}
+
+// By itself "100m" is a race, and beside "Number" and "Shape", "Time" is a topic.
+QList<SubjectHeading> inTheirCompany(QList<SubjectHeading> headings, const QList<SubjectHeading> &known)
+{
+    const auto marked = std::ranges::count(headings, SubjectUse::Marks, &SubjectHeading::use);
+    for (SubjectHeading &heading : headings) {
+        if (known.contains(heading))
+            continue;
+        if (heading.use == SubjectUse::Times && marked > 1)
+            heading = {.name = heading.name};
+        else if (headings.size() == 1 && namesDistance(heading.name))
+            heading = {.name = heading.name, .lowerIsBetter = true, .use = SubjectUse::Times};
+    }
+    return headings;
 }
 
 } // namespace
@@ -329,7 +344,7 @@ QList<SubjectHeading> parseSubjects(const QString &names, const Sport &sport,
         if (!heading.name.isEmpty())
             headings.append(heading);
     }
-    return headings;
+    return inTheirCompany(headings, known);
 }
 
 } // namespace podium

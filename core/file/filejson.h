@@ -4,9 +4,9 @@
 #include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/competition/mark.h"
+#include "core/text/json.h"
 #include "core/text/jsontext.h"
 
-#include "core/text/json.h"
 #include <QIODevice>
 
 namespace podium {

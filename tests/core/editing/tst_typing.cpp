@@ -302,15 +302,16 @@ void TestTyping::listedSubjectsKeepWhatIsKnownOfThem()
 
 void TestTyping::aNewColumnIsWhatItsNameSays()
 {
-    const auto usesUnder = [](const char *rules) {
+    const auto usesUnder = [](const char *rules, const QString &names = "Music, Time, Tie-break, Penalty") {
         QStringList uses;
-        for (const SubjectHeading &heading :
-             parseSubjects("Music, Time, Tie-break, Penalty", preset(rules).common().sport))
+        for (const SubjectHeading &heading : parseSubjects(names, preset(rules).common().sport))
             uses.append(idOf(subjectUseIds, heading.use));
         return uses.join(u' ');
     };
     QCOMPARE(usesUnder("total"), "marks times guess penalty");
     QCOMPARE(usesUnder("quiz"), "marks marks guess penalty");
+    QCOMPARE(usesUnder("total", "Number, Shape, Time"), "marks marks marks");
+    QCOMPARE(usesUnder("total", "100m"), "times");
 }
 
 void TestTyping::hundredthsUnderADistanceAreTimes()
@@ -323,7 +324,7 @@ void TestTyping::hundredthsUnderADistanceAreTimes()
     };
     QCOMPARE(placesAfter("100m", {"13", "12.9", "DNF"}), "1 B, 2 A, - C");
     QCOMPARE(placesAfter("50 Free", {"33.4", "32.9", "40"}), "1 B, 2 A, 3 C");
-    QCOMPARE(placesAfter("100m", {"10", "8", "6"}), "1 A, 2 B, 3 C");
+    QCOMPARE(placesAfter("100m", {"10", "8", "6.5"}), "1 A, 2 B, 3 C");
     QCOMPARE(placesAfter("Maths", {"13", "12.9", "1"}), "1 A, 2 B, 3 C");
 }
 

@@ -85,21 +85,25 @@ bool countsRows(const ColumnProfile &column)
     return cells.size() >= 2;
 }
 
+bool isLikeNeighbour(const Draft &draft, const ColumnProfile &column, int offset)
+{
+    const int other = static_cast<int>(&column - &draft[0]) + offset;
+    if (other < 0 || other >= draft.table().width() || other <= draft.plan().columnOf(Role::Name))
+        return false;
+    const ColumnProfile &beside = draft[other];
+    const double most = beside.highest.value_or(0);
+    return column.isMostly(CellKind::Number) && beside.isMostly(CellKind::Number) && beside.isUnexplained()
+           && !beside.header.isEmpty() && column.highest <= 2 * most && column.highest >= most / 4;
+}
+
 bool standsAmongMarks(const Draft &draft, const ColumnProfile &column)
 {
-    const qsizetype at = &column - &draft[0];
-    const auto isLikeIt = [&](qsizetype other) {
-        if (other < 0 || other >= draft.table().width() || other <= draft.plan().columnOf(Role::Name))
-            return false;
-        const ColumnProfile &beside = draft[static_cast<int>(other)];
-        return beside.isMostly(CellKind::Number) && beside.isUnexplained() && !beside.header.isEmpty()
-               && column.highest <= 2 * beside.highest.value_or(0);
-    };
-    const std::array<qsizetype, 6> around = {at - 3, at - 2, at - 1, at + 1, at + 2, at + 3};
-    return column.isMostly(CellKind::Number)
-           && (isLikeIt(at - 1)
-               || (isLikeIt(at + 1) && std::any_of(around.begin(), around.begin() + 2, isLikeIt)))
-           && std::ranges::count_if(around, isLikeIt) >= 2;
+    const auto isLikeIt = [&](int offset) { return isLikeNeighbour(draft, column, offset); };
+    // A class or a team is often given by its number, after the marks or before them.
+    if (column.meanings.has({Meaning::Team, Meaning::School, Meaning::Group, Meaning::Category}))
+        return std::ranges::any_of(std::array{-1, -2, -3}, isLikeIt)
+               && std::ranges::any_of(std::array{1, 2, 3}, isLikeIt);
+    return (isLikeIt(-1) && (isLikeIt(1) || isLikeIt(2) || isLikeIt(-2))) || (isLikeIt(-2) && isLikeIt(1));
 }
 
 bool holdsContacts(const ColumnProfile &column)

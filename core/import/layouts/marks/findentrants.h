@@ -16,4 +16,7 @@ bool standsAmongMarks(const Draft &draft, const ColumnProfile &column);
 // Telephone numbers and e-mail addresses.
 bool holdsContacts(const ColumnProfile &column);
 
+// Whether the column so far to its right, or to its left, could be marks, and has numbers of the same size.
+bool isLikeNeighbour(const Draft &draft, const ColumnProfile &column, int offset);
+
 } // namespace podium

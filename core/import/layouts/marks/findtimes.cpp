@@ -4,17 +4,24 @@
 #include "core/import/headerwords.h"
 #include "core/import/layouts/marks/marksums.h"
 #include "core/import/layouts/marks/oddcolumns.h"
-
-#include "core/import/layouts/marks/findstart.h"
+#include "core/import/layouts/marks/startcolumn.h"
 #include "core/text/subjectwords.h"
 
 namespace podium {
 namespace {
 
+// Finer than the halves that a dead heat gives in points.
 bool hasFractions(const ColumnProfile &column)
 {
     return std::ranges::any_of(
-        column.numbers, [](std::optional<double> number) { return std::fmod(number.value_or(0), 1) != 0; });
+        column.numbers, [](std::optional<double> number) { return std::fmod(number.value_or(0), 0.5) != 0; });
+}
+
+bool holdsWholeSeconds(const ColumnProfile &column)
+{
+    return namesDistance(column.header) && column.count(CellKind::Number) > 0
+           && std::ranges::all_of(
+               column.numbers, [](std::optional<double> number) { return !number || number > mostPoints; });
 }
 
 // Under "Time", "100m" or "50 yd Free", 12.9 is a time too.
@@ -120,7 +127,9 @@ void findTimes(Draft &draft)
     });
     others.removeIf([&](int column) {
         const auto isSibling = [&](int timed) { return areSiblings(draft[column], draft[timed]); };
-        if (!areRuns && std::ranges::none_of(times, isSibling))
+        const bool isRace = holdsWholeSeconds(draft[column])
+                            || (mentions(draft[column].header, "race") && hasFractions(draft[column]));
+        if (!areRuns && !isRace && std::ranges::none_of(times, isSibling))
             return false;
         times.append(column);
         return true;
@@ -158,11 +167,13 @@ bool mayBeSeconds(const Draft &draft)
     const auto isOfRace = [](const ColumnProfile &column) {
         // A column with colons is known for what it is, and says nothing of the others.
         return !column.holdsTimes()
-               && (column.words.has(Meaning::Run) || (column.codes > 0 && hasFractions(column)));
+               && (column.words.has(Meaning::Run) || mentions(column.header, "race")
+                   || (column.codes > 0 && hasFractions(column)));
     };
-    return std::ranges::any_of(draft.plan().columnsOf(Role::Mark),
-                               [&](int column) { return hasFractions(draft[column]); })
-           && std::ranges::any_of(draft.table().columns, isOfRace);
+    const QList<int> marks = draft.plan().columnsOf(Role::Mark);
+    return std::ranges::any_of(marks, [&](int column) { return holdsWholeSeconds(draft[column]); })
+           || (std::ranges::any_of(marks, [&](int column) { return hasFractions(draft[column]); })
+               && std::ranges::any_of(draft.table().columns, isOfRace));
 }
 
 bool areLikelySeconds(const Draft &draft)
@@ -173,6 +184,9 @@ bool areLikelySeconds(const Draft &draft)
         return draft[column].texts.contains("DNF", Qt::CaseInsensitive);
     };
     const auto isAttempt = [&](int column) { return draft[column].words.has(Meaning::Attempt); };
+    if (!marks.isEmpty()
+        && std::ranges::all_of(marks, [&](int column) { return holdsWholeSeconds(draft[column]); }))
+        return true;
     return std::ranges::any_of(marks, [&](int column) { return hasFractions(draft[column]); })
            && (std::ranges::all_of(marks, isNamedSo)
                || (std::ranges::all_of(marks, isAttempt) && std::ranges::any_of(marks, hasNonFinisher)));

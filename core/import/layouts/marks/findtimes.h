@@ -4,6 +4,9 @@
 
 namespace podium {
 
+// Points by place seldom go above this, and nobody runs a distance in fewer seconds.
+constexpr int mostPoints = 10;
+
 // Takes the times for the results, unless there are scores beside them.
 void findTimes(Draft &draft);
 

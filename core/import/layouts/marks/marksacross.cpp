@@ -5,7 +5,9 @@
 #include "core/import/headerwords.h"
 #include "core/import/layouts/marks/findentrants.h"
 #include "core/import/layouts/marks/markreader.h"
+#include "core/import/layouts/marks/trackandfield.h"
 #include "core/rules/presets.h"
+#include "core/text/subjectwords.h"
 
 #include <QRegularExpression>
 
@@ -38,7 +40,9 @@ bool namesSubjects(const ColumnProfile &column)
         // A wide grid has many thousands of cells, and none of them a letter.
         return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); })
                && kindOfCell(text) != CellKind::Date
-               && (text.contains(question) || (mentionedIn(text).has(occasions()) && isWhollyKnown(text)));
+               && (text.contains(question) || namesDistance(text)
+                   || (text.back().isDigit() && subjectWords().means(text.section(u' ', 0, 0), "race"))
+                   || (mentionedIn(text).has(occasions()) && isWhollyKnown(text)));
     };
     return column.filled > 1
            && (column.count(CellKind::Date) + std::ranges::count_if(column.texts, isSubject)) * 2
@@ -49,7 +53,11 @@ bool namesSubjects(const ColumnProfile &column)
 void noteTimesAcross(Draft &draft)
 {
     const QList<int> entrants = draft.plan().columnsOf(Role::Mark);
-    const auto timed = std::ranges::find_if(entrants, [&](int column) { return draft[column].holdsTimes(); });
+    const int subject = draft.plan().columnOf(Role::Subject);
+    const bool hasRaces = subject >= 0 && std::ranges::any_of(draft[subject].texts, namesDistance);
+    const auto timed = std::ranges::find_if(entrants, [&](int column) {
+        return draft[column].holdsTimes() || (hasRaces && draft[column].times > 0);
+    });
     const bool areTimes = timed != entrants.end();
     draft.plan().wins = draft.table().options.wins.value_or(areTimes ? Wins::Lowest : Wins::Highest);
     if (!areTimes)
@@ -161,6 +169,7 @@ MarkContest MarksAcrossReader::read()
         if (const auto row = readRow(); !row)
             m_rows.reject(row.error());
     }
+    tellTrackFromField(m_contest.play().subjects, m_rows);
     return m_contest;
 }
 

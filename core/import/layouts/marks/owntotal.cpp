@@ -137,7 +137,7 @@ QList<int> ownTotals(const Draft &draft)
         const bool isBestOf = draft[column].words.has(Meaning::Statistic)
                               && !draft[column].words.has(Meaning::Lesson) && column == marks.last();
         return (!draft[column].meanings.has(Meaning::Score) && !isBestOf) || draft.isGiven(column)
-               || draft[column].filled == 0;
+               || draft[column].filled == 0 || draft[column].words.has(Meaning::Joker);
     });
     if (const auto points = std::ranges::find_if(
             scores, [&](int column) { return exactMeanings(draft[column].header).has(Meaning::Points); });

@@ -38,6 +38,20 @@ Draft withEntrantsAndMarks(const TableProfile &table, Layout layout)
     return draft;
 }
 
+// Teams seldom have a year, or a club by its number, but a quiz may have a round on years or on teams.
+void doubtRoundAsDetail(Draft &draft, Role detail)
+{
+    const int column = draft.plan().columnOf(detail);
+    const int name = draft.plan().columnOf(Role::Name);
+    if (column < 0 || name < 0 || draft.isGiven(column) || draft.has(Role::Total)
+        || !draft[name].meanings.has(Meaning::Team))
+        return;
+    const auto isLikeIt = [&](int offset) { return isLikeNeighbour(draft, draft[column], offset); };
+    if (draft[column].distinct.size() > 2 && std::ranges::any_of(std::array{-2, -1, 1, 2}, isLikeIt))
+        draft.doubt(column, Tr::tr("%1 is not counted as a mark").arg(draft.nameOf(column)),
+                    {roleRemedy(detail, column), roleRemedy(Role::Mark, column)});
+}
+
 // Whether no mark in any other row is above this row's.
 bool topsEveryColumn(const Draft &draft, qsizetype row)
 {
@@ -316,6 +330,8 @@ std::optional<Proposal> proposeMarkSheet(const TableProfile &table, bool insists
     if (!draft.plan().markColumns().isEmpty()) {
         settleMarks(draft);
         findMaxima(draft);
+        doubtRoundAsDetail(draft, Role::Category);
+        doubtRoundAsDetail(draft, Role::Club);
     }
     if (!draft.has(Role::Name) && !draft.has(Role::Number)
         && !draft.free([](const ColumnProfile &column) { return column.filled > 0; }).isEmpty())

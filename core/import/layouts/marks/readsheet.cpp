@@ -12,6 +12,7 @@
 #include "core/import/layouts/marks/personcolumns.h"
 #include "core/import/layouts/marks/sheetasides.h"
 #include "core/import/layouts/marks/sheetheadings.h"
+#include "core/import/layouts/marks/startcolumn.h"
 #include "core/import/layouts/ownfigures.h"
 #include "core/import/proposal.h"
 #include "core/text/names.h"
@@ -309,6 +310,9 @@ Result<void> SheetReader::readRow()
             m_rows.column(Role::Joker) < 0 ? Result<void>() : playJoker(m_rows, m_jokerRounds, m_rowMarks);
         !played)
         return played;
+    if (auto started = m_rows.column(Role::Start) < 0 ? Result<void>() : checkStart(m_rows, m_rowMarks);
+        !started)
+        return started;
     if (!m_markColumns.isEmpty() && m_rows.width() <= m_markColumns.constLast()
         && m_rows.source().sheet.isEmpty())
         m_rows.warn({.message = Tr::tr(

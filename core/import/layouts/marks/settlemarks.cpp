@@ -7,6 +7,7 @@
 #include "core/import/layouts/marks/oddcolumns.h"
 #include "core/import/layouts/marks/owntotal.h"
 #include "core/import/layouts/marks/whowins.h"
+#include "core/text/subjectwords.h"
 
 namespace podium {
 namespace {
@@ -37,6 +38,22 @@ void doubtAverage(Draft &draft)
                     Tr::tr("%1 gives another order than the sum of the marks, which is what counts")
                         .arg(draft.nameOf(averages.first())),
                     {roleRemedy(Role::RankOn, averages.first()), leaveOutRemedy(averages.first())});
+}
+
+// It is added in bowling, and taken off in golf.
+void doubtHandicap(Draft &draft)
+{
+    const QList<int> marks = draft.plan().markColumns();
+    if (std::ranges::any_of(marks, [&](int column) { return draft[column].words.has(Meaning::Net); }))
+        return;
+    for (const int column : draft.free([](const ColumnProfile &other) {
+             return other.isMostly(CellKind::Number) && other.distinct.size() > 1
+                    && subjectWords().means(other.header, "handicap");
+         })) {
+        draft.give(Role::Ignore, column, Strength::Header, Tr::tr("its header names something else"));
+        draft.doubt(column, Tr::tr("%1 is not counted as a mark").arg(draft.nameOf(column)),
+                    {leaveOutRemedy(column), roleRemedy(Role::Mark, column)});
+    }
 }
 
 void keepBestAttempt(Draft &draft)
@@ -77,6 +94,7 @@ void doubtOrder(Draft &draft, bool isSettled, bool isTimed)
     draft.plan().wins = options.wins.value_or(isTimed ? Wins::Lowest : Wins::Highest);
     if (!isSettled) {
         doubtAverage(draft);
+        doubtHandicap(draft);
         doubtMixedColumns(draft);
     }
     const bool ranksOnTotal =

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/import/layouts/marks/findjudges.h"
+#include "core/import/layouts/marks/trackandfield.h"
 #include "core/rules/presets.h"
 #include "core/text/names.h"
 
@@ -79,6 +80,8 @@ QList<SubjectHeading> SheetHeadings::next(const QString &subject, const QString 
 
 void SheetHeadings::finish(MarkSheet &sheet) const
 {
+    if (m_rows.plan().layout == Layout::LongMarks)
+        tellTrackFromField(sheet.subjects, m_rows);
     const QList<Panel> panels = panelsOf(sheet.subjects);
     const QList<Subject> columns = std::exchange(sheet.subjects, {});
     for (const Panel &panel : panels) {

@@ -5,6 +5,7 @@
 #include "core/import/layouts/marks/findtimes.h"
 #include "core/import/layouts/marks/marksums.h"
 #include "core/import/layouts/marks/owntotal.h"
+#include "core/text/subjectwords.h"
 
 namespace podium {
 namespace {
@@ -91,6 +92,10 @@ void doubtWhoWins(Draft &draft, bool isTimed)
         sums.size() > 4 && sums.first() > sums.last() && std::ranges::is_sorted(sums, std::greater());
     const bool isNetOfStrokes = draft[marks.first()].meanings.has(Meaning::Net)
                                 && std::ranges::any_of(draft.table().columns, isFewest);
+    const bool isGolf =
+        std::ranges::count_if(
+            marks, [&](int column) { return subjectWords().means(draft[column].header, "nine-holes"); })
+        > 1;
     // In Germany, 1 is the best grade and 6 the worst.
     const bool mayBeGrades =
         marks.size() > 2 && std::ranges::all_of(marks, [&](int column) {
@@ -101,7 +106,9 @@ void doubtWhoWins(Draft &draft, bool isTimed)
         });
     if (isTimed && !isFalling)
         return;
-    if (isTimed || ((headedSo * 2 > marks.size() || isNetOfStrokes || areLikelySeconds(draft)) && !isFalling)
+    if (isTimed
+        || ((headedSo * 2 > marks.size() || isNetOfStrokes || isGolf || areLikelySeconds(draft))
+            && !isFalling)
         || areFinishingPlaces(draft, marks)) {
         draft.plan().wins = Wins::Lowest;
         draft.doubt(marks.first(),

@@ -121,6 +121,44 @@ void TestJudgesAndTimes::reads_data()
                      "R1|R2: Owls 8 10, Bats 14 9");
     addJudgedReading("jokers before the rounds", "Joker,Music,Film,Team\nMusic,8,5,Owls\nFilm,7,9,Bats\n",
                      "Music|Film: Owls 8 x2 5, Bats 7 9 x2", "names is doubled");
+    addJudgedReading("jokers beside a round on the 80s", "Team,Music,80s,Joker\nOwls,8,5,2\nBats,7,9,1\n",
+                     "Music|80s: Owls 8 5 x2, Bats 7 x2 9", "names is doubled");
+    addJudgedReading("jokers by topic",
+                     "Team,Round 1 - Music,Round 2 - Film,Joker\nOwls,8,5,Film\nBats,7,9,Music\n",
+                     "Round 1 - Music|Round 2 - Film: Owls 8 5 x2, Bats 7 x2 9", "names is doubled");
+    addJudgedReading("jokers beside their points",
+                     "Team,R1,R2,Joker Round,Joker Points\nOwls,8,5,2,5\nBats,7,9,1,7\n",
+                     "R1|R2|Joker Points: Owls 8 5 5, Bats 7 9 7");
+    addJudgedReading("a class after the marks",
+                     "Name,Art,Drama,Class\nAna,68,79,1\nBen,77,59,2\nCai,66,68,4\n",
+                     "Art|Drama: Ana [1] 68 79, Ben [2] 77 59, Cai [4] 66 68");
+    addJudgedReading("a round on years", "Team,Year,Music,Film\nOwls,3,8,5\nBats,9,6,9\nCats,4,7,7\n",
+                     "Music|Film: Owls [3] 8 5, Bats [9] 6 9, Cats [4] 7 7", "“Year” is not counted");
+    addJudgedReading("whole seconds", "Name,50 Free\nAna,45\nBen,38\n", "less 50 Free: Ana 45, Ben 38",
+                     "the lowest total is taken to win");
+    addJudgedReading("house points with a half", "House,Sprint,Relay\nRed,10,7.5\nBlue,8,7.5\n",
+                     "Sprint|Relay: Red 10 7.5, Blue 8 7.5");
+    addJudgedReading(
+        "track and field",
+        "Event,Name,Result\n100m,Ana,14.2\n100m,Ben,13.1\nLong jump,Ana,3.1\nLong jump,Ben,3.45\n",
+        "less 100m|Long jump: Ana 14.2 3.1, Ben 13.1 3.45");
+    addJudgedReading("a long race and the field",
+                     "Event,Name,Result\n800m,Ana,2:44.2\n800m,Ben,2:43.1\n800m,Cai,2:50.0\nShot "
+                     "put,Ana,23.1\nShot put,Ben,21.45\n",
+                     "less 800m|Shot put: Ana 2:44.2 23.1, Ben 2:43.1 21.45, Cai 2:50.0 -");
+    addJudgedReading("strokes down the side", "Event,Ana,Ben\n50 Free,35.2,33.1\n50 Back,41.3,42.7\n",
+                     "less 50 Free|less 50 Back: Ana 35.2 41.3, Ben 33.1 42.7");
+    addJudgedReading("laps down the side", "Lap,Ana,Ben\nLap 1,24.1,22.3\nLap 2,23.5,23\n",
+                     "less Lap 1|less Lap 2: Ana 24.1 23.5, Ben 22.3 23", "the lowest total is taken to win");
+    addJudgedReading("a joker on the picture round",
+                     "Team,Round 1,Picture round,Joker\nOwls,8,5,Picture\nBats,7,9,1\n",
+                     "Round 1|Picture round: Owls 8 5 x2, Bats 7 x2 9", "names is doubled");
+    addJudgedReading("golf", "Name,Out,In,Total\nAna,46,46,92\nBen,40,40,80\nCai,50,49,99\n",
+                     "less Out|less In: Ana 46 46, Ben 40 40, Cai 50 49", "the lowest total is taken to win");
+    addJudgedReading("a handicap", "Name,Game 1,Game 2,Hcp\nAna,120,140,30\nBen,180,150,0\n",
+                     "Game 1|Game 2: Ana 120 140, Ben 180 150", "“Hcp” is not counted");
+    addJudgedReading("a finish after noon", "Name,Start,Finish\nAna,12:30:00,1:12:10\nBen,12:35:00,1:14:00\n",
+                     "less Finish: Ana 1:12:10, Ben 1:14:00", "“Start” is not taken off");
     addJudgedReading("jokers with a point", "Team,R1,R2,Joker\nOwls,8.0,5.0,2.0\nBats,7.0,9.0,1.0\n",
                      "R1|R2: Owls 8 5 x2, Bats 7 x2 9", "names is doubled");
     addJudgedReading("the joker's points", "Team,R1,R2,Joker\nOwls,8,5,5\nBats,7,9,7\n",
@@ -171,6 +209,11 @@ void TestJudgesAndTimes::refuses_data()
     QTest::newRow("a joker on no round")
         << "Team,Music,Film,Joker\nOwls,8,5,Film\nBats,7,9,Flim\nAnts,6,6,Music\n"
         << 3 << "“Flim” is none of the rounds";
+    QTest::newRow("a joker past the last round") << "Team,R1,R2,Joker\nOwls,8,5,1\nBats,7,9,3\nAnts,6,6,2\n"
+                                                 << 3 << "“3” is none of the rounds";
+    QTest::newRow("no start")
+        << "Name,Start,Finish\nAna,10:00:00,10:42:10\nBen,,10:44:00\nCai,10:15:00,10:52:30\n"
+        << 3 << "needs a start before it";
     QTest::newRow("no judge") << "Entry,Judge,Idea\nMaze,Adams,7\nMaze,,6\n" << 3 << "the judge is missing";
     QTest::newRow("a judge twice") << "Entry,Judge,Idea\nMaze,Adams,7\nMaze,Adams,6\n"
                                    << 3 << "already has 7 in “Idea · Adams”";
