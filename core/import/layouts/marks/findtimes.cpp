@@ -134,9 +134,9 @@ void findTimes(Draft &draft)
         times.append(column);
         return true;
     });
-    times += draft.free([&, known = times](const ColumnProfile &column) {
+    times += draft.free([&](const ColumnProfile &column) {
         return column.count(CellKind::ClockTime) > 0 && !namesRace(column)
-               && std::ranges::any_of(known, [&](int timed) { return areSiblings(column, draft[timed]); });
+               && std::ranges::any_of(times, [&](int timed) { return areSiblings(column, draft[timed]); });
     });
     std::ranges::sort(times);
     draft.plan().timed = times;

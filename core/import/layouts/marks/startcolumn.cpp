@@ -40,7 +40,9 @@ void findStart(Draft &draft)
         return;
     const ColumnProfile &finish = draft[marks.first()];
     const auto isByTheClock = [&](const ColumnProfile &start) {
-        return liesBefore(asHoursAndMinutes(start), finish.numbers, dawn);
+        // A pace of 6:30 is no start at half past six.
+        const bool isSure = start.given || mentions(start.header, "start");
+        return liesBefore(isSure ? asHoursAndMinutes(start) : start.numbers, finish.numbers, dawn);
     };
     draft.offer(Role::Start, draft.free([&](const ColumnProfile &start) {
         return start.times > 0 && start.words.has(Meaning::TimeOfDay) && isByTheClock(start);

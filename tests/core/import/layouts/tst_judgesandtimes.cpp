@@ -153,6 +153,8 @@ void TestJudgesAndTimes::reads_data()
     addJudgedReading("a joker on the picture round",
                      "Team,Round 1,Picture round,Joker\nOwls,8,5,Picture\nBats,7,9,1\n",
                      "Round 1|Picture round: Owls 8 5 x2, Bats 7 x2 9", "names is doubled");
+    addJudgedReading("a pace in a long race", "Name,Time,Pace\nAna,10:50:00,6:30\nBen,11:41:40,7:01\n",
+                     "less Time: Ana 10:50:00, Ben 11:41:40", "“Pace” is not counted");
     addJudgedReading("golf", "Name,Out,In,Total\nAna,46,46,92\nBen,40,40,80\nCai,50,49,99\n",
                      "less Out|less In: Ana 46 46, Ben 40 40, Cai 50 49", "the lowest total is taken to win");
     addJudgedReading("a handicap", "Name,Game 1,Game 2,Hcp\nAna,120,140,30\nBen,180,150,0\n",
