@@ -46,6 +46,9 @@ bool namesNoRound(const QString &text)
 
 JokerRounds::JokerRounds(const ImportPlan &plan)
 {
+    // Every sheet's reader has one, and a sheet can have thousands of headers.
+    if (plan.columnOf(Role::Joker) < 0)
+        return;
     const QList<int> columns = plan.columnsOf(Role::Mark);
     for (const int column : columns) {
         m_byHeader.insert(looseKey(plan.columnName(column)), column);
@@ -58,8 +61,9 @@ JokerRounds::JokerRounds(const ImportPlan &plan)
             m_byHeader.insert(key, column);
     }
     // Rounds that have only names are counted from the left.
-    for (int at = 0, unnumbered = m_byNumber.contains(1) ? 0 : static_cast<int>(columns.size());
-         at < unnumbered; ++at)
+    if (m_byNumber.contains(1))
+        return;
+    for (int at = 0; at < columns.size(); ++at)
         m_byNumber.insert(at + 1, columns[at]);
 }
 
