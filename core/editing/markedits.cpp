@@ -7,11 +7,18 @@
 namespace podium {
 namespace {
 
+Edit makeTimes(int column, SubjectHeading heading)
+{
+    heading.use = SubjectUse::Times;
+    heading.lowerIsBetter = true;
+    return {SetHeading{column, heading}};
+}
+
 // 1:02.5 beside 59.8 is a time, but 7:50 beside 8.5 is a slip for 7.50.
 Result<Edit> admitTime(const MarkContest &contest, int column, Mark time)
 {
     const Subject &subject = contest.subjects()[column];
-    SubjectHeading heading = subject.heading;
+    const SubjectHeading &heading = subject.heading;
     if (time.form().colons == 0 || heading.use == SubjectUse::Times || heading.isAdjustment()
         || heading.use == SubjectUse::Guess || heading.use == SubjectUse::Aside)
         return Edit();
@@ -22,9 +29,7 @@ Result<Edit> admitTime(const MarkContest &contest, int column, Mark time)
         || (!heading.lowerIsBetter && (heading.maximum || std::ranges::any_of(subject.marks, isUnlike))))
         return failure(Tr::tr("%1 is a time, but %2 does not hold times")
                            .arg(markText(time, Spelling::Local), quoted(heading.name)));
-    heading.use = SubjectUse::Times;
-    heading.lowerIsBetter = true;
-    return Edit{SetHeading{column, heading}};
+    return makeTimes(column, heading);
 }
 
 Result<void> checkJoker(const MarkContest &contest, int row, int column)
@@ -65,10 +70,7 @@ Result<Edit> typeMark(const MarkContest &contest, int row, int column, const QSt
         // Only the first, so that the heading can be changed back.
         const auto isTime = [&](Mark one) { return showsRace(subject.heading, one); };
         if (isTime(mark) && std::ranges::none_of(subject.marks, isTime)) {
-            SubjectHeading heading = subject.heading;
-            heading.use = SubjectUse::Times;
-            heading.lowerIsBetter = true;
-            const Edit timed{SetHeading{column, heading}};
+            const Edit timed = makeTimes(column, subject.heading);
             return typeMark(edited(contest, timed), row, column, text, reason).map([&](const Edit &edit) {
                 return timed + edit;
             });

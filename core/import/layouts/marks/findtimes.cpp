@@ -11,7 +11,7 @@ namespace podium {
 namespace {
 
 // Finer than the halves that a dead heat gives in points.
-bool hasFractions(const ColumnProfile &column)
+bool hasFineFractions(const ColumnProfile &column)
 {
     return std::ranges::any_of(
         column.numbers, [](std::optional<double> number) { return std::fmod(number.value_or(0), 0.5) != 0; });
@@ -28,7 +28,7 @@ bool holdsWholeSeconds(const ColumnProfile &column)
 bool isTimeColumn(const ColumnProfile &column)
 {
     const bool isHeadedSo =
-        column.meanings.has(Meaning::Duration) || (namesDistance(column.header) && hasFractions(column));
+        column.meanings.has(Meaning::Duration) || (namesDistance(column.header) && hasFineFractions(column));
     return column.holdsTimes() || (isHeadedSo && column.holdsMarks() && column.count(CellKind::Number) > 0);
 }
 
@@ -128,7 +128,7 @@ void findTimes(Draft &draft)
     others.removeIf([&](int column) {
         const auto isSibling = [&](int timed) { return areSiblings(draft[column], draft[timed]); };
         const bool isRace = holdsWholeSeconds(draft[column])
-                            || (mentions(draft[column].header, "race") && hasFractions(draft[column]));
+                            || (mentions(draft[column].header, "race") && hasFineFractions(draft[column]));
         if (!areRuns && !isRace && std::ranges::none_of(times, isSibling))
             return false;
         times.append(column);
@@ -168,11 +168,11 @@ bool mayBeSeconds(const Draft &draft)
         // A column with colons is known for what it is, and says nothing of the others.
         return !column.holdsTimes()
                && (column.words.has(Meaning::Run) || mentions(column.header, "race")
-                   || (column.codes > 0 && hasFractions(column)));
+                   || (column.codes > 0 && hasFineFractions(column)));
     };
     const QList<int> marks = draft.plan().columnsOf(Role::Mark);
     return std::ranges::any_of(marks, [&](int column) { return holdsWholeSeconds(draft[column]); })
-           || (std::ranges::any_of(marks, [&](int column) { return hasFractions(draft[column]); })
+           || (std::ranges::any_of(marks, [&](int column) { return hasFineFractions(draft[column]); })
                && std::ranges::any_of(draft.table().columns, isOfRace));
 }
 
@@ -187,7 +187,7 @@ bool areLikelySeconds(const Draft &draft)
     if (!marks.isEmpty()
         && std::ranges::all_of(marks, [&](int column) { return holdsWholeSeconds(draft[column]); }))
         return true;
-    return std::ranges::any_of(marks, [&](int column) { return hasFractions(draft[column]); })
+    return std::ranges::any_of(marks, [&](int column) { return hasFineFractions(draft[column]); })
            && (std::ranges::all_of(marks, isNamedSo)
                || (std::ranges::all_of(marks, isAttempt) && std::ranges::any_of(marks, hasNonFinisher)));
 }
